@@ -1,0 +1,1 @@
+"""Skills, the router, conversations, and the ways to reach them."""

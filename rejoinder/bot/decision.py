@@ -1,0 +1,50 @@
+"""What goes into the router and what comes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Action = Literal["answer", "clarify", "handoff"]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["user", "assistant"]
+    content: str
+
+
+Transcript = Sequence[Message]
+"""A conversation so far, ending with the customer's message."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    title: str
+    url: str | None = None
+    date: str | None = None
+    quote: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A possible reply. Its confidence is the estimated probability that it is right."""
+
+    skill: str
+    id: str
+    text: str
+    confidence: float
+    sources: tuple[Source, ...] = ()
+    follow_ups: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Visitors get `text` and `choices`; the rest is for staff. A choice is picked by sending its text."""
+
+    action: Action
+    text: str
+    skill: str | None
+    confidence: float
+    candidates: tuple[Candidate, ...] = ()
+    choices: tuple[str, ...] = ()
+    reason: str | None = None  # Why it handed off: unsure, asked_for_person, none_of_these, ...

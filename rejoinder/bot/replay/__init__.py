@@ -1,0 +1,1 @@
+"""Running labelled traffic through the router, offline."""

@@ -1,0 +1,86 @@
+"""Every setting, with its default and its meaning."""
+
+import os
+import tomllib
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic_settings import (
+    BaseSettings,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    TomlConfigSettingsSource,
+)
+
+from rejoinder.errors import RejoinderError
+
+SETTINGS_FILE = "rejoinder.toml"
+
+
+class SettingsError(RejoinderError):
+    """Mend the settings file or the environment."""
+
+
+class Replies(BaseModel):
+    """The bot's own words."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, str_min_length=1)
+
+    greeting: str = "Hello! What can I help you with?"
+    thanks: str = "You're welcome! Is there anything else?"
+    goodbye: str = "Goodbye!"
+    acknowledgement: str = "Let me know if there is anything else."
+    gibberish: str = "Sorry, I didn't understand that. Could you put it another way?"
+    clarify: str = "Did you mean:"
+    none_of_these: str = "None of these"
+    handoff: str = "I'm not sure about that, so I've asked a person to help. They will reply here."
+    person: str = "I've asked a person to help. They will reply here."
+    still_waiting: str = "I've passed that on too. A person will reply here."
+
+
+def _default_model_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rejoinder"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="REJOINDER_",
+        env_nested_delimiter="__",
+        env_ignore_empty=True,
+        toml_file=SETTINGS_FILE,
+        frozen=True,
+    )
+
+    data: Path = Field(Path("rejoinder-data"), description="Folder for the database and indexes")
+    api_key: SecretStr | None = Field(None, description="The operator's bearer key; generated when unset")
+    host: str = Field("127.0.0.1", description="Address to listen on")
+    port: int = Field(8080, ge=0, le=65535, description="Port to listen on")
+    max_error: float = Field(0.05, gt=0, lt=1, description="Tolerable share of wrong answers")
+    encoder: str = Field("sentence-transformers/all-MiniLM-L6-v2", description="Hub name or local folder")
+    cross_encoder: str = Field("cross-encoder/ms-marco-MiniLM-L6-v2", description="Hub name or local folder")
+    model_cache: Path = Field(default_factory=_default_model_cache, description="Folder for exported models")
+    max_message_length: int = Field(10_000, gt=0, description="Longest message, in characters")
+    messages_per_minute: int = Field(300, gt=0, description="Most messages from one visitor in a minute")
+    replies: Replies = Field(default_factory=Replies, description="The bot's own words")
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, env_settings, TomlConfigSettingsSource(settings_cls)
+
+
+def load_settings(**overrides: object) -> Settings:
+    """Options that were given win over variables, and variables over the file."""
+    try:
+        return Settings(**{name: value for name, value in overrides.items() if value is not None})  # type: ignore[arg-type]
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise SettingsError(f"{SETTINGS_FILE} is not valid TOML: {error}") from error
+    except ValidationError as error:
+        problems = [f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()]
+        raise SettingsError("Bad setting. " + "; ".join(problems)) from error

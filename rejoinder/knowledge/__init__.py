@@ -1,0 +1,1 @@
+"""What the bot knows: records, importers and their tables."""

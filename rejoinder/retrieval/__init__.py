@@ -1,0 +1,1 @@
+"""Finding candidates by their words and by their meaning."""

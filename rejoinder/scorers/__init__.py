@@ -1,0 +1,1 @@
+"""Text in, numbers out. No database and no HTTP."""

@@ -22,3 +22,43 @@ class FaqEntry:
     follow_ups: tuple[FollowUp, ...] = ()
     context_only: bool = False  # Reachable only as a follow-up of another entry.
     source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """Something in a file that was left out: where it is ("row 7") and why."""
+
+    place: str
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class FaqFile:
+    """What one file holds. Ids are unique within it, and follow-ups stay within it."""
+
+    source: str
+    entries: tuple[FaqEntry, ...]
+    skipped: tuple[Skipped, ...] = ()
+    generated_ids: frozenset[str] = frozenset()  # Made up by the importer, so the store may pick others.
+
+
+@dataclass(frozen=True, slots=True)
+class ImportReport:
+    """What importing one file did, by entry id."""
+
+    source: str
+    added: tuple[str, ...]
+    changed: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    removed: tuple[str, ...]
+    skipped: tuple[Skipped, ...]
+    qualified: tuple[tuple[str, str], ...]  # (id in the file, id in the store) where another source had it.
+
+
+@dataclass(frozen=True, slots=True)
+class SourceSummary:
+    """An imported file and how much of it is stored."""
+
+    source: str
+    entries: int
+    phrasings: int

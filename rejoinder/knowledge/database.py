@@ -1,0 +1,98 @@
+"""Opens the database, keeps its schema current and gives the one path for writes."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, MetaData, create_engine, event, inspect, text
+from sqlalchemy.exc import DatabaseError, OperationalError
+
+from rejoinder.knowledge.errors import StorageError
+
+DATABASE_NAME = "rejoinder.db"
+MIGRATIONS = Path(__file__).parent.parent / "migrations"
+BUSY_TIMEOUT_SECONDS = 30
+
+metadata = MetaData()
+
+
+def open_database(folder: Path) -> Engine:
+    """Create or open the database in `folder`, with its schema up to date."""
+    path = folder.absolute() / DATABASE_NAME
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": BUSY_TIMEOUT_SECONDS},
+        hide_parameters=True,  # Keeps customers' messages out of logged errors.
+    )
+    event.listen(engine, "connect", _configure)
+    event.listen(engine, "begin", _begin)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite does not wait for its busy timeout when two processes switch a new file to WAL.
+        with FileLock(path.with_suffix(".lock")):
+            with suppress(FileExistsError):
+                path.touch(mode=0o600, exist_ok=False)
+            _migrate(engine)
+    except (OSError, DatabaseError) as error:
+        engine.dispose()
+        cause = error.orig if isinstance(error, DatabaseError) else error.strerror
+        raise StorageError(
+            f"Cannot open the database {path}: {cause}. It must be an intact Rejoinder database in a folder "
+            "that you can write to. Restore a backup, or set REJOINDER_DATA to another folder."
+        ) from error
+    except StorageError:
+        engine.dispose()
+        raise
+    return engine
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """A transaction that holds the write lock from its start, so what it reads stays true."""
+    try:
+        with engine.connect().execution_options(writes=True) as connection, connection.begin():
+            yield connection
+    except OperationalError as error:
+        raise StorageError(f"Cannot write to the database {engine.url.database}: {error.orig}.") from error
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # The driver's own BEGIN leaves out reads and schema changes.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}").close()
+
+
+def _begin(connection: Connection) -> None:
+    writes = connection.get_execution_options().get("writes")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+
+def _migrate(engine: Engine) -> None:
+    # File names start with their revision, so an ordinary start need not import Alembic.
+    known = sorted(script.name.partition("_")[0] for script in MIGRATIONS.glob("versions/[0-9]*.py"))
+    current = _schema_revision(engine)
+    if current == known[-1]:
+        return
+    if current is not None and current not in known:
+        raise StorageError(
+            f"The database {engine.url.database} was written by a newer version of Rejoinder "
+            f"(schema {current}; this version knows up to {known[-1]}). Upgrade Rejoinder."
+        )
+
+    from alembic import command
+    from alembic.config import Config
+
+    with writing(engine) as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+
+def _schema_revision(engine: Engine) -> str | None:
+    with engine.connect() as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return revision

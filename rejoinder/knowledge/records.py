@@ -40,6 +40,7 @@ class FaqFile:
     entries: tuple[FaqEntry, ...]
     skipped: tuple[Skipped, ...] = ()
     generated_ids: frozenset[str] = frozenset()  # Made up by the importer, so the store may pick others.
+    qualified: tuple[tuple[str, str], ...] = ()  # (id as written, id here) where another sheet had it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class ImportReport:
     unchanged: tuple[str, ...]
     removed: tuple[str, ...]
     skipped: tuple[Skipped, ...]
-    qualified: tuple[tuple[str, str], ...]  # (id in the file, id in the store) where another source had it.
+    qualified: tuple[tuple[str, str], ...]  # (id in the file, id in the store) where it was taken.
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,6 +135,8 @@ def _unlinked(stored: StoredEntry, doomed: Collection[str]) -> StoredEntry:
 def _report(file: FaqFile, before: Sequence[StoredEntry], after: Sequence[StoredEntry]) -> ImportReport:
     old = {stored.entry.id: stored.entry for stored in before}
     new = {stored.entry.id: stored.entry for stored in after}
+    as_written = {qualified: written for written, qualified in file.qualified}
+    given = [(as_written.get(s.id_in_file, s.id_in_file), s.entry.id) for s in after if s.id_in_file]
     return ImportReport(
         source=file.source,
         added=tuple(key for key in new if key not in old),
@@ -142,11 +144,7 @@ def _report(file: FaqFile, before: Sequence[StoredEntry], after: Sequence[Stored
         unchanged=tuple(key for key in new if new[key] == old.get(key)),
         removed=tuple(key for key in old if key not in new),
         skipped=file.skipped,
-        qualified=tuple(
-            (stored.id_in_file, stored.entry.id)
-            for stored in after
-            if stored.id_in_file is not None and stored.id_in_file != stored.entry.id
-        ),
+        qualified=tuple((written, key) for written, key in given if written != key),
     )
 
 

@@ -1,0 +1,79 @@
+"""Reads FAQ files. Each format is a module whose `read_rows(data)` feeds the one path to entries."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+
+from rejoinder.knowledge.errors import FaqFileError
+from rejoinder.knowledge.importers.entries import build_faq
+from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES, megabytes
+from rejoinder.knowledge.records import FaqFile
+
+# Modules are named rather than imported, so that a format's libraries load only when it is read.
+FORMATS = {
+    ".csv": "delimited",
+    ".tsv": "delimited",
+    ".xlsx": "workbook",
+    ".json": "json_file",
+    ".jsonl": "json_file",
+    ".ndjson": "json_file",
+    ".yaml": "yaml_file",
+    ".yml": "yaml_file",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "web_page",
+    ".htm": "web_page",
+}
+# Excel saves tab-separated text as .txt, but most .txt files in a folder are something else.
+_FORMATS_BY_NAME = {**FORMATS, ".txt": "delimited"}
+
+
+def read_faq(path: Path) -> FaqFile:
+    """Read one file, or raise FaqFileError naming the file, the place and the cause."""
+    try:
+        data = _read_bytes(path)
+        importer = import_module(f"{__name__}.{_FORMATS_BY_NAME[path.suffix.lower()]}")
+        return build_faq(str(path.resolve()), importer.read_rows(data))
+    except FaqFileError as error:
+        raise FaqFileError(f"{path}: {error}") from error
+    except RecursionError as error:
+        raise FaqFileError(f"{path}: it is nested too deeply to be an FAQ.") from error
+    except OSError as error:
+        raise FaqFileError(f"{path}: cannot read it: {error.strerror}.") from error
+
+
+def find_faq_files(paths: Iterable[Path]) -> list[Path]:
+    """The paths, with each folder replaced by the supported files under it. No file comes twice."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        for file in _files_under(path) if path.is_dir() else [path]:
+            found.setdefault(file.resolve(), file)
+    return list(found.values())
+
+
+def _files_under(folder: Path) -> list[Path]:
+    files = sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in FORMATS
+        and path.is_file()
+        # Hidden files, and the lock file that Excel keeps beside an open workbook.
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+    if not files:
+        raise FaqFileError(f"{folder}: it holds no FAQ files ({', '.join(FORMATS)}).")
+    return files
+
+
+def _read_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        if path.suffix.lower() not in _FORMATS_BY_NAME:
+            raise FaqFileError(f"this kind of file is not supported. Save it as one of {', '.join(FORMATS)}.")
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise FaqFileError(
+            f"it is over the limit of {megabytes(MAX_FILE_BYTES)}. Split it into several files."
+        )
+    if not data.strip():
+        raise FaqFileError("the file is empty.")
+    return data

@@ -1,0 +1,92 @@
+"""Writes entries in a form that `add faq` reads back unchanged."""
+
+import csv
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rejoinder.knowledge.errors import FaqFileError
+from rejoinder.knowledge.records import FaqEntry
+
+_COLUMNS = ("id", "question", "answer", "link", "follow_ups", "context_only")
+_LOOKS_LIKE_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def export_faq(entries: Sequence[FaqEntry], path: Path | None) -> None:
+    """Write in the format that the suffix names, or JSON Lines to standard output."""
+    if path is None:
+        # Escaped to ASCII, so that it survives any terminal's encoding.
+        sys.stdout.write(_json_lines(entries, ensure_ascii=True))
+        return
+    render = _RENDERERS.get(path.suffix.lower())
+    if render is None:
+        raise FaqFileError(f"{path}: cannot export this kind of file. Use one of {', '.join(_RENDERERS)}.")
+    # A full disk must not destroy the previous export.
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.partial")
+    try:
+        try:
+            draft.write_bytes(render(entries).encode())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FaqFileError(f"{path}: cannot write it: {error.strerror}.") from error
+
+
+def _record(entry: FaqEntry) -> dict[str, Any]:
+    optional = {
+        "link": entry.link,
+        "follow_ups": [{"text": follow_up.text, "id": follow_up.entry_id} for follow_up in entry.follow_ups],
+        "context_only": entry.context_only,
+    }
+    record = {"id": entry.id, "questions": list(entry.questions), "answer": entry.answer}
+    return record | {key: value for key, value in optional.items() if value}
+
+
+def _json(entries: Sequence[FaqEntry]) -> str:
+    return json.dumps([_record(entry) for entry in entries], ensure_ascii=False, indent=2) + "\n"
+
+
+def _json_lines(entries: Sequence[FaqEntry], *, ensure_ascii: bool = False) -> str:
+    return "".join(json.dumps(_record(entry), ensure_ascii=ensure_ascii) + "\n" for entry in entries)
+
+
+def _yaml(entries: Sequence[FaqEntry]) -> str:
+    from ruamel.yaml import YAML
+
+    yaml = YAML()
+    yaml.width = sys.maxsize  # Folding long lines can add spaces to them.
+    text = io.StringIO()
+    yaml.dump([_record(entry) for entry in entries], text)
+    return text.getvalue()
+
+
+def _table(entries: Sequence[FaqEntry], separator: str) -> str:
+    text = io.StringIO()
+    text.write("\ufeff")  # Without it, Excel does not take the file for UTF-8.
+    # Unquoted, a semicolon would start a new cell, and so a formula, where Excel splits on semicolons.
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
+    text.write(separator.join(_COLUMNS) + "\r\n")
+    for entry in entries:
+        follow_ups = json.dumps(_record(entry)["follow_ups"], ensure_ascii=False) if entry.follow_ups else ""
+        context_only = "true" if entry.context_only else ""
+        for question in entry.questions:
+            cells = (entry.id, question, entry.answer, entry.link or "", follow_ups, context_only)
+            writer.writerow(f"'{cell}" if _LOOKS_LIKE_FORMULA.match(cell) else cell for cell in cells)
+    return text.getvalue()
+
+
+_RENDERERS: dict[str, Callable[[Sequence[FaqEntry]], str]] = {
+    ".csv": partial(_table, separator=","),
+    ".tsv": partial(_table, separator="\t"),
+    ".json": _json,
+    ".jsonl": _json_lines,
+    ".yaml": _yaml,
+    ".yml": _yaml,
+}

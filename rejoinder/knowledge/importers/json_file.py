@@ -1,0 +1,49 @@
+"""Reads JSON and JSON Lines. People mix up the two names, so both are read as a run of JSON values."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from rejoinder.knowledge.errors import FaqFileError
+from rejoinder.knowledge.importers.fields import Row
+from rejoinder.knowledge.importers.schema_org import faq_page_rows
+from rejoinder.knowledge.importers.text import decode
+from rejoinder.knowledge.importers.tree import mapping_of, tree_rows
+from rejoinder.knowledge.records import Skipped
+
+_VALUE_START = re.compile(r"[^\s,\ufeff\x1a]")
+
+
+def read_rows(data: bytes) -> Iterator[Row | Skipped]:
+    text = decode(data)
+    documents = list(_documents(text))
+    if len(documents) == 1:
+        documents = [("", documents[0][1])]
+    if "FAQPage" in text and (rows := faq_page_rows([document for _, document in documents])):
+        return iter(rows)
+    return tree_rows(documents)
+
+
+def _documents(text: str) -> Iterator[tuple[str, Any]]:
+    # Numbers stay as written: the answer 1.50 is not 1.5.
+    decoder = json.JSONDecoder(
+        object_pairs_hook=mapping_of,
+        parse_int=str,
+        parse_float=str,
+        parse_constant=lambda _: None,
+        strict=False,
+    )
+    line, counted, end = 1, 0, 0
+    while start := _VALUE_START.search(text, end):
+        line, counted = line + text.count("\n", counted, start.start()), start.start()
+        try:
+            document, end = decoder.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            raise FaqFileError(
+                f"line {error.lineno}, column {error.colno}: it is not valid JSON "
+                f"({error.msg.removesuffix(' at')}, in the value that starts on line {line})."
+            ) from error
+        except FaqFileError as error:
+            raise FaqFileError(f"in the value that starts on line {line}, {error}") from error
+        yield f"line {line}", document

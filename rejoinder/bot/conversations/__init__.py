@@ -1,0 +1,1 @@
+"""Conversations and the handoff queue. Nothing here knows a channel."""

@@ -1,0 +1,29 @@
+"""Why a conversation refused something."""
+
+from rejoinder.errors import RejoinderError
+
+
+class UnknownConversationError(RejoinderError):
+    """Start a new one."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no such conversation. It may have been erased.")
+
+
+class WrongTokenError(RejoinderError):
+    """Use the token that came with the conversation."""
+
+    def __init__(self) -> None:
+        super().__init__("This token does not open this conversation.")
+
+
+class StatusConflictError(RejoinderError):
+    """Someone else got there first: look at the conversation again."""
+
+
+class TooManyMessagesError(RejoinderError):
+    """Wait for `retry_after` seconds."""
+
+    def __init__(self, per_minute: int, retry_after: int) -> None:
+        super().__init__(f"Too many messages: the limit is {per_minute} a minute.")
+        self.retry_after = retry_after

@@ -1,0 +1,70 @@
+"""What conversations and the queue are made of."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from rejoinder.bot.decision import Candidate, Transcript
+
+Status = Literal["bot", "waiting", "human", "resolved"]
+Author = Literal["customer", "bot", "staff"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """A new conversation. Only the token's hash is stored, so this is the one chance to see it."""
+
+    id: str
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    title: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChatMessage:
+    """Everything in it may be shown to the customer. `seq` counts from 1 in each conversation."""
+
+    seq: int
+    author: Author
+    text: str
+    choices: tuple[str, ...] = ()
+    sources: tuple[Link, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A conversation's status and some of its messages, in order."""
+
+    status: Status
+    messages: tuple[ChatMessage, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A customer's message that the bot has yet to answer, with what led up to it."""
+
+    conversation_id: str
+    seq: int
+    transcript: Transcript
+
+
+@dataclass(frozen=True, slots=True)
+class Handoff:
+    """A conversation that waits for a person or is with one. For staff only."""
+
+    id: str
+    status: Status
+    reason: str
+    question: str
+    suggestions: tuple[Candidate, ...]
+    since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class QueuePage:
+    total: int
+    handoffs: tuple[Handoff, ...]

@@ -1,0 +1,67 @@
+"""Puts the HTTP application together."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+
+from aiohttp import web
+from sqlalchemy import Engine
+
+from rejoinder.bot.api_key import load_api_key
+from rejoinder.bot.brain import Brain
+from rejoinder.bot.conversations.answerer import Answerer
+from rejoinder.bot.conversations.handoff_queue import HandoffQueue
+from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.conversations.turns import Turns
+from rejoinder.bot.settings import Settings
+from rejoinder.bot.web.access import Access
+from rejoinder.bot.web.bodies import max_body_bytes
+from rejoinder.bot.web.bot_routes import bot_routes
+from rejoinder.bot.web.page_routes import page_routes
+from rejoinder.bot.web.responses import errors_as_json
+from rejoinder.bot.web.staff_routes import staff_routes
+from rejoinder.bot.web.visitor_routes import visitor_routes
+
+ANSWERER = web.AppKey("answerer", Answerer)
+
+
+def create_app(settings: Settings, engine: Engine, brain: Brain) -> web.Application:
+    """Refreshing the brain is the caller's job. Until the first refresh, questions get a 503."""
+    store = ConversationStore(settings, engine)
+    answerer = Answerer(settings, brain)
+    turns = Turns(store, answerer)
+    access = Access(load_api_key(settings), store)
+
+    async def background_work(app: web.Application) -> AsyncIterator[None]:
+        async with answerer:
+            catching_up = asyncio.create_task(turns.keep_catching_up())
+            yield
+            catching_up.cancel()
+            await asyncio.wait([catching_up])
+
+    app = web.Application(
+        middlewares=[errors_as_json()],
+        client_max_size=max_body_bytes(settings),
+        handler_args={"access_log": None, "logger": _protocol_logger()},
+    )
+    app[ANSWERER] = answerer
+    app.cleanup_ctx.append(background_work)
+    app.add_routes(bot_routes(settings, access, answerer))
+    app.add_routes(visitor_routes(settings, access, store, turns))
+    app.add_routes(staff_routes(settings, access, store, HandoffQueue(engine)))
+    app.add_routes(page_routes())
+    return app
+
+
+def _protocol_logger() -> logging.Logger:
+    logger = logging.getLogger(f"{__name__}.protocol")
+    logger.addFilter(_name_error_only)
+    return logger
+
+
+def _name_error_only(record: logging.LogRecord) -> bool:
+    """aiohttp's errors quote the malformed line, which may hold a token or a message."""
+    if record.exc_info:
+        record.msg, record.args = f"{record.getMessage()}: {type(record.exc_info[1]).__name__}", None
+        record.exc_info = None
+    return True

@@ -1,0 +1,32 @@
+"""Health checks, and asking the bot without a conversation."""
+
+from aiohttp import web
+
+from rejoinder.bot.batching import BusyError
+from rejoinder.bot.conversations.answerer import Answerer
+from rejoinder.bot.settings import Settings
+from rejoinder.bot.web.access import Access
+from rejoinder.bot.web.bodies import Question, read_body
+from rejoinder.bot.web.responses import json_response
+
+
+def bot_routes(settings: Settings, access: Access, answerer: Answerer) -> web.RouteTableDef:
+    routes = web.RouteTableDef()
+
+    @routes.get("/healthz")
+    async def alive(request: web.Request) -> web.Response:
+        return json_response({"status": "ok"})
+
+    @routes.get("/readyz")
+    async def ready(request: web.Request) -> web.Response:
+        if not await answerer.ready():
+            raise BusyError("Some of the stored knowledge is still loading.")
+        return json_response({"status": "ready"})
+
+    @routes.post("/v1/ask")
+    async def ask(request: web.Request) -> web.Response:
+        access.require_key(request)
+        question = await read_body(request, Question, settings)
+        return json_response(await answerer.decide(question.transcript()))
+
+    return routes

@@ -1,0 +1,83 @@
+"""Runs the HTTP application until it is told to stop."""
+
+import asyncio
+import contextlib
+import errno
+import os
+import signal
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from aiohttp import web
+from sqlalchemy import Engine
+
+from rejoinder.bot.brain import Brain
+from rejoinder.bot.settings import Settings
+from rejoinder.bot.web.app import ANSWERER, create_app
+from rejoinder.bot.web.refresher import Refresher
+from rejoinder.errors import RejoinderError
+
+SHUTDOWN_SECONDS = 5.0
+BACKLOG = 1024
+
+
+class ListenError(RejoinderError):
+    """Choose another host or port."""
+
+
+def serve(settings: Settings, engine: Engine, brain: Brain, on_ready: Callable[[str], None]) -> None:
+    """Blocks until SIGINT or SIGTERM. `on_ready` gets the base URL once questions can be answered."""
+
+    async def main() -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Neither Windows nor a thread other than the main one can have these handlers.
+            with contextlib.suppress(NotImplementedError, RuntimeError):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await serve_until(stop, settings, engine, brain, on_ready)
+
+    asyncio.run(main())
+
+
+async def serve_until(
+    stop: asyncio.Event, settings: Settings, engine: Engine, brain: Brain, on_ready: Callable[[str], None]
+) -> None:
+    app = create_app(settings, engine, brain)
+    runner = web.AppRunner(app, shutdown_timeout=SHUTDOWN_SECONDS)
+    refresher = Refresher(brain)
+    async with contextlib.AsyncExitStack() as cleanup:
+        cleanup.push_async_callback(asyncio.to_thread, refresher.stop)
+        await runner.setup()
+        cleanup.push_async_callback(runner.cleanup)
+        url = await _listen(runner, settings)
+
+        loading = asyncio.wrap_future(refresher.start())
+        stopping = asyncio.create_task(stop.wait())
+        cleanup.callback(loading.cancel)
+        cleanup.callback(stopping.cancel)
+        either: list[asyncio.Future[Any]] = [loading, stopping]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        if loading.done():
+            loading.result()
+            app[ANSWERER].loaded = True
+            on_ready(url)
+            await stopping
+
+
+async def _listen(runner: web.AppRunner, settings: Settings) -> str:
+    """Returns a base URL that works on this machine."""
+    refusal = f"Cannot listen on {settings.host} port {settings.port}"
+    try:
+        await web.TCPSite(runner, settings.host, settings.port, backlog=BACKLOG).start()
+    except (socket.gaierror, UnicodeError) as error:
+        raise ListenError(f"{refusal}: there is no such host.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ListenError(
+                f"{refusal}: the port is already in use. Choose another with --port."
+            ) from error
+        raise ListenError(f"{refusal}: {os.strerror(error.errno) if error.errno else error}.") from error
+    host, port = runner.addresses[0][:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

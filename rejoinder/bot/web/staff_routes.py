@@ -1,0 +1,56 @@
+"""What staff do: work the queue."""
+
+import asyncio
+
+from aiohttp import web
+
+from rejoinder.bot.conversations.handoff_queue import HandoffQueue
+from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.settings import Settings
+from rejoinder.bot.web.access import CONVERSATION, Access
+from rejoinder.bot.web.bodies import QueueQuery, StaffReply, read_body, read_query
+from rejoinder.bot.web.responses import excerpt_response, json_response
+
+
+def staff_routes(
+    settings: Settings, access: Access, store: ConversationStore, queue: HandoffQueue
+) -> web.RouteTableDef:
+    routes = web.RouteTableDef()
+
+    @routes.get("/v1/handoffs")
+    async def handoffs(request: web.Request) -> web.Response:
+        access.require_staff(request)
+        query = read_query(request, QueueQuery)
+        page = await asyncio.to_thread(
+            queue.page, status=query.status, offset=query.offset, limit=query.limit
+        )
+        return json_response(page)
+
+    @routes.post(f"{CONVERSATION}/claim")
+    async def claim(request: web.Request) -> web.Response:
+        access.require_staff(request)
+        return json_response({"status": await asyncio.to_thread(queue.claim, request.match_info["id"])})
+
+    @routes.post(f"{CONVERSATION}/reply")
+    async def reply(request: web.Request) -> web.Response:
+        access.require_staff(request)
+        body = await read_body(request, StaffReply, settings)
+        return excerpt_response(await asyncio.to_thread(queue.reply, request.match_info["id"], body.text))
+
+    @routes.post(f"{CONVERSATION}/release")
+    async def release(request: web.Request) -> web.Response:
+        access.require_staff(request)
+        return json_response({"status": await asyncio.to_thread(queue.release, request.match_info["id"])})
+
+    @routes.post(f"{CONVERSATION}/resolve")
+    async def resolve(request: web.Request) -> web.Response:
+        access.require_staff(request)
+        return json_response({"status": await asyncio.to_thread(queue.resolve, request.match_info["id"])})
+
+    @routes.delete(CONVERSATION)
+    async def erase(request: web.Request) -> web.Response:
+        access.require_staff(request)
+        await asyncio.to_thread(store.erase, request.match_info["id"])
+        return web.Response(status=204)
+
+    return routes

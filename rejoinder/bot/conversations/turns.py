@@ -10,6 +10,7 @@ from rejoinder.bot.conversations.errors import UnknownConversationError
 from rejoinder.bot.conversations.failure_log import FailureLog
 from rejoinder.bot.conversations.records import Excerpt
 from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.conversations.write_thread import to_write_thread
 
 CATCH_UP_SECONDS = 1.0
 
@@ -27,7 +28,7 @@ class Turns:
 
     async def take(self, conversation_id: str, text: str, client_id: str | None = None) -> Excerpt:
         """Returns the customer's message and the bot's reply, which is absent while staff have the chat."""
-        seq = await asyncio.to_thread(self._store.accept, conversation_id, text, client_id)
+        seq = await to_write_thread(self._store.accept, conversation_id, text, client_id)
         await self.answer(conversation_id, up_to=seq)
         return await asyncio.to_thread(self._store.read_exchange, conversation_id, seq)
 
@@ -38,7 +39,7 @@ class Turns:
                 if up_to is not None and turn.seq > up_to:
                     return
                 decision = await self._answerer.decide(turn.transcript)
-                await asyncio.to_thread(self._store.finish_turn, turn, decision)
+                await to_write_thread(self._store.finish_turn, turn, decision)
                 if turn.seq == up_to:
                     return
 

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.access import CONVERSATION, Access
 from rejoinder.bot.web.bodies import QueueQuery, StaffReply, read_body, read_query
@@ -29,28 +30,28 @@ def staff_routes(
     @routes.post(f"{CONVERSATION}/claim")
     async def claim(request: web.Request) -> web.Response:
         access.require_staff(request)
-        return json_response({"status": await asyncio.to_thread(queue.claim, request.match_info["id"])})
+        return json_response({"status": await to_write_thread(queue.claim, request.match_info["id"])})
 
     @routes.post(f"{CONVERSATION}/reply")
     async def reply(request: web.Request) -> web.Response:
         access.require_staff(request)
         body = await read_body(request, StaffReply, settings)
-        return excerpt_response(await asyncio.to_thread(queue.reply, request.match_info["id"], body.text))
+        return excerpt_response(await to_write_thread(queue.reply, request.match_info["id"], body.text))
 
     @routes.post(f"{CONVERSATION}/release")
     async def release(request: web.Request) -> web.Response:
         access.require_staff(request)
-        return json_response({"status": await asyncio.to_thread(queue.release, request.match_info["id"])})
+        return json_response({"status": await to_write_thread(queue.release, request.match_info["id"])})
 
     @routes.post(f"{CONVERSATION}/resolve")
     async def resolve(request: web.Request) -> web.Response:
         access.require_staff(request)
-        return json_response({"status": await asyncio.to_thread(queue.resolve, request.match_info["id"])})
+        return json_response({"status": await to_write_thread(queue.resolve, request.match_info["id"])})
 
     @routes.delete(CONVERSATION)
     async def erase(request: web.Request) -> web.Response:
         access.require_staff(request)
-        await asyncio.to_thread(store.erase, request.match_info["id"])
+        await to_write_thread(store.erase, request.match_info["id"])
         return web.Response(status=204)
 
     return routes

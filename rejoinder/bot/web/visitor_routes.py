@@ -6,6 +6,7 @@ from aiohttp import web
 
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.conversations.turns import Turns
+from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.access import CONVERSATION, Access
 from rejoinder.bot.web.bodies import Body, CustomerMessage, MessagesQuery, read_body, read_query
@@ -20,7 +21,7 @@ def visitor_routes(
     @routes.post("/v1/conversations")
     async def start(request: web.Request) -> web.Response:
         await read_body(request, Body, settings)
-        return json_response(await asyncio.to_thread(store.create))
+        return json_response(await to_write_thread(store.create))
 
     @routes.post(f"{CONVERSATION}/messages")
     async def send(request: web.Request) -> web.Response:

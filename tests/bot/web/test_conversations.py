@@ -3,6 +3,7 @@ import logging
 
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.decision import Candidate, Decision, Source
+from rejoinder.knowledge.database import writing
 from rejoinder.knowledge.errors import StorageError
 
 KNOWN = "How do I reset my password?"
@@ -140,3 +141,13 @@ async def test_too_many_messages_are_refused_and_not_stored(start_app, open_chat
     assert int(refused.headers["Retry-After"]) > 0
     assert "1 a minute" in (await refused.json())["error"]
     assert await chat.authors() == ["customer", "bot"]
+
+
+async def test_reads_go_on_while_an_import_holds_the_write_lock(chat, client, engine):
+    with writing(engine):
+        blocked = [asyncio.ensure_future(client.post("/v1/conversations")) for _ in range(40)]
+        async with asyncio.timeout(20):
+            for _ in range(3):
+                assert await chat.authors() == []
+        assert not any(request.done() for request in blocked)
+    assert {response.status for response in await asyncio.gather(*blocked)} == {200}

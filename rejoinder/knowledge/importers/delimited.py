@@ -16,7 +16,7 @@ from rejoinder.knowledge.importers.table import (
     no_header_error,
     table_rows,
 )
-from rejoinder.knowledge.importers.text import decode, quoted, tidy
+from rejoinder.knowledge.importers.text import decode, quoted, tidy, unfenced
 from rejoinder.knowledge.records import Skipped
 
 _SEPARATORS = {",": "comma", "\t": "tab", ";": "semicolon", "|": "bar"}
@@ -30,7 +30,7 @@ def read_rows(data: bytes) -> Iterator[Row | Skipped]:
         raise FaqFileError(
             "it is a workbook or an archive, not text. If it is from Excel, rename it to .xlsx."
         )
-    text = decode(data)
+    text = unfenced(decode(data))
     csv.field_size_limit(MAX_FILE_BYTES)  # Long cells get our own message, which names the row.
     separator, header = _find_separator(text[:_HEADER_SEARCH_CHARACTERS])
     lines = _tab_lines(text, header) if separator == "\t" else list(_quoted_lines(text, separator))

@@ -1,5 +1,6 @@
 """Checks rows and gathers them into entries: the one path that every format takes."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -25,7 +26,7 @@ class Qualified:
 def build_faq(source: str, found: Iterable[Row | Skipped | Qualified]) -> FaqFile:
     items = list(found)
     skipped = [item for item in items if isinstance(item, Skipped)]
-    rows = _cleaned([item for item in items if isinstance(item, Row)], skipped)
+    rows = _with_whole_ids(_cleaned([item for item in items if isinstance(item, Row)], skipped))
     groups = [group for group in _grouped(rows) if _is_complete(group, skipped)]
     if not groups:
         why = "".join(f" Skipped {item.place}: {item.cause}." for item in skipped[:3])
@@ -78,6 +79,21 @@ def _cleaned(rows: Iterable[Row], skipped: list[Skipped]) -> list[Row]:
             raise FaqFileError(f"{row.place}: {error}") from error
         cleaned.append(replace(row, questions=questions, answer=answer, id=entry_id, link=link or ""))
     return cleaned
+
+
+def _with_whole_ids(rows: list[Row]) -> list[Row]:
+    """Data tools write the ids 1, 2, 3 as 1.0, 2.0, 3.0. Beside 1.1, though, 1.0 is a section number."""
+    ids = {row.id for row in rows if row.id}
+    if not ids or not all(re.fullmatch(r"\d+\.0", entry_id) for entry_id in ids):
+        return rows
+    return [
+        replace(
+            row,
+            id=row.id.removesuffix(".0"),
+            follow_ups=tuple(FollowUp(f.text, f.entry_id.removesuffix(".0")) for f in row.follow_ups),
+        )
+        for row in rows
+    ]
 
 
 def _grouped(rows: Sequence[Row]) -> Iterable[list[Row]]:

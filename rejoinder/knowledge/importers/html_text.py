@@ -8,9 +8,8 @@ from markdownify import MarkdownConverter
 
 from rejoinder.knowledge.importers.links import as_plain_text, is_safe
 
-_TAG = re.compile(
-    r"</[a-z]\w*>|<(br|hr|p|li|img)\b[^<>]*>", re.IGNORECASE
-)  # "a < b" and "<your name>" are not markup.
+# "a < b" and "<your name>" are not markup.
+_TAG = re.compile(r"</[a-z]\w*>|<(br|hr|p|li|img)\b[^<>]*>", re.IGNORECASE)
 
 
 class _Converter(MarkdownConverter):

@@ -8,7 +8,7 @@ from typing import Any
 from rejoinder.knowledge.errors import FaqFileError
 from rejoinder.knowledge.importers.fields import Row
 from rejoinder.knowledge.importers.schema_org import faq_page_rows
-from rejoinder.knowledge.importers.text import decode
+from rejoinder.knowledge.importers.text import decode, unfenced
 from rejoinder.knowledge.importers.tree import mapping_of, tree_rows
 from rejoinder.knowledge.records import Skipped
 
@@ -16,7 +16,7 @@ _VALUE_START = re.compile(r"[^\s,\ufeff\x1a]")
 
 
 def read_rows(data: bytes) -> Iterator[Row | Skipped]:
-    text = decode(data)
+    text = unfenced(decode(data))
     documents = list(_documents(text))
     if len(documents) == 1:
         documents = [("", documents[0][1])]
@@ -42,7 +42,8 @@ def _documents(text: str) -> Iterator[tuple[str, Any]]:
         except json.JSONDecodeError as error:
             raise FaqFileError(
                 f"line {error.lineno}, column {error.colno}: it is not valid JSON "
-                f"({error.msg.removesuffix(' at')}, in the value that starts on line {line})."
+                f"({error.msg.removesuffix(' at')}, in the value that starts on line {line}). "
+                "Look for a comment, a comma before a closing bracket, or a missing quote or comma."
             ) from error
         except FaqFileError as error:
             raise FaqFileError(f"in the value that starts on line {line}, {error}") from error

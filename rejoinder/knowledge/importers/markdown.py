@@ -13,7 +13,8 @@ _ANSWER_LABEL = re.compile(r"(\*\*|__)?(A|Answer) ?\d* ?(?(1)(:\1|\1:)|:)\s*")
 _PAGE_LINK = re.compile(r"\s*([-*+]|\d+[.)])?\s*\[.*\]\(#[^()]*\)\s*")
 # Lines that only separate one question from the next.
 _DIVIDER = re.compile(
-    r"""\s*([-*_ ]{3,}|<[hb]r ?/?>|<a (name|id)=[^<>]*>(</a>)?|\W*\[\W*(back to )?top\W*\]\(#[^()]*\)\W*)?\s*""",
+    r"""\s*([-*_ ]{3,}|<[hb]r ?/?>|<a (name|id)=[^<>]*>(</a>)?"""
+    r"""|\W*\[\W*(back to )?top\W*\]\(#[^()]*\)\W*)?\s*""",
     re.IGNORECASE,
 )
 
@@ -61,7 +62,7 @@ class _Reader:
         if heading.level == MINOR_LEVEL or end < heading.end:
             text = re.sub(r"</?details\b[^<>]*>", "", text, flags=re.IGNORECASE).strip()
         lines = text.split("\n")
-        while lines and _DIVIDER.fullmatch(lines[-1].strip()):
+        while lines and len(lines[-1]) < 200 and _DIVIDER.fullmatch(lines[-1].strip()):
             lines.pop()
         text = "\n".join(lines)
         label = _ANSWER_LABEL.match(text)

@@ -83,7 +83,7 @@ def _mapping(place: str, node: dict[str, Any], has_records: bool, *, listed: boo
 
 
 def _record(place: str, record: dict[str, Any]) -> Iterator[Row | Skipped]:
-    pairs = []
+    pairs: list[tuple[str, Any]] = []
     for key, value in record.items():
         # QnA Maker's JSON keeps the prompts one level down.
         holds_prompts = spelling(key) in ("context", "dialog") and isinstance(value, dict)

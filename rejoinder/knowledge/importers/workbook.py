@@ -158,6 +158,6 @@ def _check_fractions(rows: Sequence[Row]) -> None:
     for row in rows:
         if re.fullmatch(r"0\.\d+", row.answer):
             raise FaqFileError(
-                f"{row.place}: the answer is the number {row.answer}, which the sheet may show as a percentage. "
-                "Write it out with a word or two, such as '20% off'."
+                f"{row.place}: the answer is the number {row.answer}, which the sheet may show as a "
+                "percentage. Write it out with a word or two, such as '20% off'."
             )

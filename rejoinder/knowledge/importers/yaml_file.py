@@ -10,7 +10,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from rejoinder.knowledge.errors import FaqFileError
 from rejoinder.knowledge.importers.fields import Row
 from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_YAML_BYTES, megabytes
-from rejoinder.knowledge.importers.text import decode
+from rejoinder.knowledge.importers.text import decode, unfenced
 from rejoinder.knowledge.importers.tree import mapping_of, tree_rows
 from rejoinder.knowledge.records import Skipped
 
@@ -24,7 +24,7 @@ def read_rows(data: bytes) -> Iterator[Row | Skipped]:
             f"it is over the limit of {megabytes(MAX_YAML_BYTES)} for YAML. Use JSON Lines or CSV."
         )
     try:
-        documents = list(_Builder(decode(data)).documents())
+        documents = list(_Builder(unfenced(decode(data))).documents())
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         raise FaqFileError(

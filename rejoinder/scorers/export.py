@@ -1,0 +1,115 @@
+"""Turns a sentence-transformers model into an int8 ONNX folder. The only module that imports torch.
+
+Run as `python -m rejoinder.scorers.export KIND NAME FOLDER`, so that torch's memory leaves with it.
+"""
+
+import hashlib
+import json
+import sys
+import warnings
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+import transformers
+from sentence_transformers import CrossEncoder, SentenceTransformer
+from tokenizers import Tokenizer
+
+from rejoinder.progress import console
+from rejoinder.scorers.models import FAILURE, ModelError
+from rejoinder.scorers.quantize import quantize
+from rejoinder.scorers.runtime import GRAPH, INPUTS, MANIFEST, TOKENIZER, Floats, OnnxModel
+
+# Unequal lengths, so that the check covers padding as well as the second segment of a pair.
+_CHECK_PAIRS = [
+    ("Where is my parcel?", "You can follow your parcel with the tracking link in the confirmation e-mail."),
+    ("Refund", "We are closed on Sundays."),
+    ("I was charged twice for one order, and I would like my money back", "Double charges are refunded."),
+    ("Can I pay by card?", "We do not accept cards."),
+]
+_MOST_RELATIVE_ERROR = 0.25
+_EAGER = {"attn_implementation": "eager"}
+
+
+class _Graph(torch.nn.Module):  # type: ignore[misc]
+    """Fixes the order of the inputs: the exporter names them by position."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, *tensors: Any) -> Any:
+        features = dict(zip(INPUTS, tensors, strict=False))
+        if isinstance(self.model, SentenceTransformer):
+            return torch.nn.functional.normalize(self.model(features)["sentence_embedding"])
+        return self.model(**features).logits
+
+
+def export(kind: str, name: str, folder: Path) -> None:
+    model = _load(kind, name)
+    console.print(f"Converting {name} to int8 (done once)")
+    texts: Any
+    if kind == "encoder":
+        texts = [text for pair in _CHECK_PAIRS for text in pair]
+        expected = model.encode(texts, normalize_embeddings=True)
+    else:
+        texts = _CHECK_PAIRS
+        expected = model.predict(texts, activation_fn=torch.nn.Identity()).reshape(len(texts), -1)
+    example = model.tokenizer(texts, padding=True, return_tensors="pt")
+    names = [each for each in INPUTS if each in example]
+    torch.onnx.export(
+        _Graph(model if kind == "encoder" else model.model).eval(),
+        tuple(example[each][:2] for each in names),
+        folder / GRAPH,
+        input_names=names,
+        output_names=["output"],
+        dynamic_axes={each: {0: "batch", 1: "token"} for each in names} | {"output": {0: "batch"}},
+        opset_version=18,
+        dynamo=False,
+    )
+    graph = onnx.load(folder / GRAPH)
+    quantize(graph)
+    onnx.save(graph, folder / GRAPH)
+    model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
+    manifest = {
+        "fingerprint": hashlib.sha256((folder / GRAPH).read_bytes()).hexdigest()[:16],
+        "width": expected.shape[1],
+        "pad_id": model.tokenizer.pad_token_id,
+        "max_tokens": model.max_seq_length,
+    }
+    (folder / MANIFEST).write_text(json.dumps(manifest))
+    _check(name, folder, texts, expected)
+
+
+def _load(kind: str, name: str) -> Any:
+    loader = SentenceTransformer if kind == "encoder" else CrossEncoder
+    try:
+        return loader(name, device="cpu", model_kwargs=dict(_EAGER))
+    except Exception as error:  # The hub's client, the network and the model's files each have their own.
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelError(
+            f"Could not download or load the model {name}: {cause}\n"
+            "To use a local folder, copy the model's files to this machine and set "
+            f"REJOINDER_{kind.upper()} (or `{kind}` in rejoinder.toml) to that folder."
+        ) from error
+
+
+def _check(name: str, folder: Path, texts: Any, expected: Floats) -> None:
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+    actual = OnnxModel(folder, max_tokens=128).run_padded(tokenizer.encode_batch(texts))
+    error = np.linalg.norm(actual - expected) / np.linalg.norm(expected)
+    if not error < _MOST_RELATIVE_ERROR:
+        raise ModelError(f"The int8 copy of {name} differs from the original by {error:.0%}. Use another model.")
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    transformers.logging.set_verbosity_error()
+    kind, name, folder = sys.argv[1], sys.argv[2], Path(sys.argv[3])
+    try:
+        export(kind, name, folder)
+    except ModelError as error:
+        (folder / FAILURE).write_text(str(error), encoding="utf-8")
+        sys.exit(1)

@@ -1,0 +1,56 @@
+"""Finds a model's int8 export in the cache, making it first if need be."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock
+
+from rejoinder.errors import RejoinderError
+from rejoinder.progress import console
+
+FAILURE = "failure.txt"
+_EXPORT_FORMAT = 1
+
+
+class ModelError(RejoinderError):
+    """Name another model, or a local folder."""
+
+
+def exported_model(kind: Literal["encoder", "cross_encoder"], name: str, cache: Path) -> Path:
+    """`name` is a hub name or a local folder. A cached export needs no network."""
+    identity = hashlib.sha256(repr((_EXPORT_FORMAT, kind, _identity(name))).encode()).hexdigest()
+    folder = cache / f"{Path(name).name}-{identity[:12]}"
+    if not folder.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache / "export.lock"):
+            if not folder.exists():
+                _export(kind, name, folder)
+    return folder
+
+
+def _identity(name: str) -> object:
+    """A folder's files can be replaced under the same name."""
+    if not Path(name).is_dir():
+        return name
+    files = sorted(path for path in Path(name).resolve().rglob("*") if path.is_file())
+    return [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+
+
+def _export(kind: str, name: str, folder: Path) -> None:
+    console.print(f"Fetching {name}")
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        draft = Path(scratch, "model")
+        draft.mkdir()
+        command = [sys.executable, "-m", "rejoinder.scorers.export", kind, name, str(draft)]
+        # The hub's client would log each of its retries before our one message.
+        done = subprocess.run(command, env={"HF_HUB_VERBOSITY": "error", **os.environ}, check=False)
+        if (draft / FAILURE).exists():
+            raise ModelError((draft / FAILURE).read_text(encoding="utf-8"))
+        if done.returncode:
+            raise ModelError(f"Converting {name} to ONNX failed (exit status {done.returncode}).")
+        draft.rename(folder)

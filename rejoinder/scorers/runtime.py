@@ -1,0 +1,70 @@
+"""Runs an exported model on text."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Encoding, Tokenizer
+
+from rejoinder.progress import shown
+
+Floats = NDArray[np.float32]
+
+GRAPH, TOKENIZER, MANIFEST = "model.onnx", "tokenizer.json", "manifest.json"
+INPUTS = ("input_ids", "attention_mask", "token_type_ids")
+
+_BATCH_TOKENS = 384  # Beyond this the activations leave the processor's cache.
+_MOST_PADDING = 1.15
+_BATCHES_WORTH_A_BAR = 40
+
+
+class OnnxModel:
+    """One output row for each text or pair of texts. A row never depends on the others."""
+
+    def __init__(self, folder: Path, max_tokens: int) -> None:
+        manifest = json.loads((folder / MANIFEST).read_text())
+        self.fingerprint: str = manifest["fingerprint"]
+        self.width: int = manifest["width"]
+        self._pad_id: int = manifest["pad_id"]
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(min(max_tokens, manifest["max_tokens"]))
+        options = onnxruntime.SessionOptions()
+        # Idle threads that spin would take the cores from the event loop and the other models.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        self._inputs = [each.name for each in self._session.get_inputs()]
+
+    def run(self, texts: Sequence[str] | Sequence[tuple[str, str]], activity: str | None = None) -> Floats:
+        """Long runs show progress under the name of their activity."""
+        encodings = [self._tokenizer.encode(*([text] if isinstance(text, str) else text)) for text in texts]
+        outputs = np.empty((len(texts), self.width), np.float32)
+        batches = list(_batches_of_like_length([len(each) for each in encodings]))
+        for rows in shown(batches, activity) if activity and len(batches) > _BATCHES_WORTH_A_BAR else batches:
+            outputs[rows] = self.run_padded([encodings[row] for row in rows])
+        return outputs
+
+    def run_padded(self, encodings: list[Encoding]) -> Floats:
+        longest = max(map(len, encodings))
+        for each in encodings:
+            each.pad(longest, pad_id=self._pad_id)
+        columns = np.array([(each.ids, each.attention_mask, each.type_ids) for each in encodings], np.int64)
+        feed = {name: columns[:, INPUTS.index(name)] for name in self._inputs}
+        output: Floats = self._session.run(None, feed)[0]
+        return output
+
+
+def _batches_of_like_length(lengths: list[int]) -> Iterator[list[int]]:
+    batch: list[int] = []
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (
+            lengths[row] > lengths[batch[0]] * _MOST_PADDING or lengths[row] * len(batch) > _BATCH_TOKENS
+        ):
+            yield batch
+            batch = []
+        batch.append(row)
+    if batch:
+        yield batch

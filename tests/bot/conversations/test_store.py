@@ -3,12 +3,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import rejoinder.bot.web.app  # noqa: F401  (Puts every table in the metadata.)
 from rejoinder.bot.conversations.errors import TooManyMessagesError, UnknownConversationError, WrongTokenError
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.records import Link
 from rejoinder.bot.conversations.store import TRANSCRIPT_LENGTH, ConversationStore
 from rejoinder.bot.decision import Candidate, Decision, Message, Source
-from rejoinder.knowledge import tables  # noqa: F401  (Puts the other tables in the metadata.)
 from rejoinder.knowledge.database import metadata
 
 CANDIDATES = (

@@ -2,10 +2,10 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 
@@ -16,6 +16,10 @@ from rejoinder.knowledge.records import FaqEntry, FaqFile, FollowUp, ImportRepor
 from rejoinder.knowledge.tables import faq_entries, faq_revision
 
 _IS_TARGET = faq_entries.c.id == bindparam("target")
+
+Outcome = TypeVar("Outcome")
+Prepare = Callable[[list[FaqEntry]], object]
+"""Gets all the entries as a change will leave them, before it is stored. Raising calls the change off."""
 
 
 class FaqStore:
@@ -40,38 +44,55 @@ class FaqStore:
             phrasings[entry.source] += len(entry.questions)
         return [SourceSummary(source, entries[source], phrasings[source]) for source in sorted(entries)]
 
-    def replace_sources(self, files: Sequence[FaqFile]) -> list[ImportReport]:
+    def replace_sources(self, files: Sequence[FaqFile], prepare: Prepare | None = None) -> list[ImportReport]:
         """Make each file's source hold that file's entries and no others. All or nothing."""
         files = list({file.source: file for file in files}.values())  # Named twice, imported once.
         for file in files:
             if not file.entries:
                 raise FaqFileError(f"{file.source}: it holds no entries, so nothing was imported.")
-        with writing(self._engine) as connection:
-            before: dict[str, list[StoredEntry]] = {file.source: [] for file in files}
-            others = []
-            for stored in _load(connection):
-                if stored.entry.source in before:
-                    before[stored.entry.source].append(stored)
-                else:
-                    others.append(stored.entry.id)
-            assigned = assign_ids(files, before, others)
-            after = {file.source: _renamed(file, ids) for file, ids in zip(files, assigned, strict=True)}
-            _save(
-                connection,
-                before=(stored for entries in before.values() for stored in entries),
-                after=(stored for entries in after.values() for stored in entries),
-            )
-        return [_report(file, before[file.source], after[file.source]) for file in files]
+        return self._change(lambda connection: _replace(connection, files), prepare)
 
-    def remove(self, names: Sequence[str]) -> int:
+    def remove(self, names: Sequence[str], prepare: Prepare | None = None) -> int:
         """Remove entries by id or by source, and say how many went. All or nothing."""
+        return self._change(lambda connection: _remove(connection, names), prepare)
+
+    def _change(self, edit: Callable[[Connection], Outcome], prepare: Prepare | None) -> Outcome:
+        if prepare:
+            # A rehearsal, because preparing is too slow to hold the write lock for.
+            with writing(self._engine) as connection:
+                rehearsal = connection.begin_nested()
+                edit(connection)
+                entries = [stored.entry for stored in _load(connection)]
+                rehearsal.rollback()
+            prepare(entries)
         with writing(self._engine) as connection:
-            before = _load(connection)
-            source_by_id = {stored.entry.id: stored.entry.source for stored in before}
-            doomed = {entry_id for name in names for entry_id in _ids_named(name, source_by_id)}
-            after = (_unlinked(stored, doomed) for stored in before if stored.entry.id not in doomed)
-            _save(connection, before, after)
-        return len(doomed)
+            return edit(connection)
+
+
+def _replace(connection: Connection, files: Sequence[FaqFile]) -> list[ImportReport]:
+    before: dict[str, list[StoredEntry]] = {file.source: [] for file in files}
+    others = []
+    for stored in _load(connection):
+        if stored.entry.source in before:
+            before[stored.entry.source].append(stored)
+        else:
+            others.append(stored.entry.id)
+    assigned = assign_ids(files, before, others)
+    after = {file.source: _renamed(file, ids) for file, ids in zip(files, assigned, strict=True)}
+    _save(
+        connection,
+        before=(stored for entries in before.values() for stored in entries),
+        after=(stored for entries in after.values() for stored in entries),
+    )
+    return [_report(file, before[file.source], after[file.source]) for file in files]
+
+
+def _remove(connection: Connection, names: Sequence[str]) -> int:
+    before = _load(connection)
+    source_by_id = {stored.entry.id: stored.entry.source for stored in before}
+    doomed = {entry_id for name in names for entry_id in _ids_named(name, source_by_id)}
+    _save(connection, before, (_unlinked(each, doomed) for each in before if each.entry.id not in doomed))
+    return len(doomed)
 
 
 def _revision(connection: Connection) -> str:

@@ -1,6 +1,6 @@
 """Turns a sentence-transformers model into an int8 ONNX folder. The only module that imports torch.
 
-Run as `python -m rejoinder.scorers.export KIND NAME FOLDER`, so that torch's memory leaves with it.
+Run as `python -m rejoinder.scorers.export KIND SETTING NAME FOLDER`, so that torch's memory leaves with it.
 """
 
 import hashlib
@@ -47,8 +47,8 @@ class _Graph(torch.nn.Module):  # type: ignore[misc]
         return self.model(**features).logits
 
 
-def export(kind: str, name: str, folder: Path) -> None:
-    model = _load(kind, name)
+def export(kind: str, setting: str, name: str, folder: Path) -> None:
+    model = _load(kind, setting, name)
     console.print(f"Converting {name} to int8 (done once)")
     texts: Any
     if kind == "encoder":
@@ -76,6 +76,7 @@ def export(kind: str, name: str, folder: Path) -> None:
     manifest = {
         "fingerprint": hashlib.sha256((folder / GRAPH).read_bytes()).hexdigest()[:16],
         "width": expected.shape[1],
+        "labels": [] if kind == "encoder" else _labels(model.model.config),
         "pad_id": model.tokenizer.pad_token_id,
         "max_tokens": model.max_seq_length,
     }
@@ -83,7 +84,7 @@ def export(kind: str, name: str, folder: Path) -> None:
     _check(name, folder, texts, expected)
 
 
-def _load(kind: str, name: str) -> Any:
+def _load(kind: str, setting: str, name: str) -> Any:
     loader = SentenceTransformer if kind == "encoder" else CrossEncoder
     try:
         return loader(name, device="cpu", model_kwargs=dict(_EAGER))
@@ -92,8 +93,12 @@ def _load(kind: str, name: str) -> Any:
         raise ModelError(
             f"Could not download or load the model {name}: {cause}\n"
             "To use a local folder, copy the model's files to this machine and set "
-            f"REJOINDER_{kind.upper()} (or `{kind}` in rejoinder.toml) to that folder."
+            f"REJOINDER_{setting.upper()} (or `{setting}` in rejoinder.toml) to that folder."
         ) from error
+
+
+def _labels(config: Any) -> list[str]:
+    return [label.lower() for _, label in sorted(config.id2label.items())]
 
 
 def _check(name: str, folder: Path, texts: Any, expected: Floats) -> None:
@@ -101,15 +106,18 @@ def _check(name: str, folder: Path, texts: Any, expected: Floats) -> None:
     actual = OnnxModel(folder, max_tokens=128).run_padded(tokenizer.encode_batch(texts))
     error = np.linalg.norm(actual - expected) / np.linalg.norm(expected)
     if not error < _MOST_RELATIVE_ERROR:
-        raise ModelError(f"The int8 copy of {name} differs from the original by {error:.0%}. Use another model.")
+        raise ModelError(
+            f"The int8 copy of {name} differs from the original by {error:.0%}. Use another model."
+        )
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     transformers.logging.set_verbosity_error()
-    kind, name, folder = sys.argv[1], sys.argv[2], Path(sys.argv[3])
+    kind, setting, name = sys.argv[1:4]
+    folder = Path(sys.argv[4])
     try:
-        export(kind, name, folder)
+        export(kind, setting, name, folder)
     except ModelError as error:
         (folder / FAILURE).write_text(str(error), encoding="utf-8")
         sys.exit(1)

@@ -21,15 +21,15 @@ class ModelError(RejoinderError):
     """Name another model, or a local folder."""
 
 
-def exported_model(kind: Literal["encoder", "cross_encoder"], name: str, cache: Path) -> Path:
-    """`name` is a hub name or a local folder. A cached export needs no network."""
+def exported_model(kind: Literal["encoder", "cross_encoder"], setting: str, name: str, cache: Path) -> Path:
+    """`name`, the value of `setting`, is a hub name or a local folder. A cached export needs no network."""
     identity = hashlib.sha256(repr((_EXPORT_FORMAT, kind, _identity(name))).encode()).hexdigest()
     folder = cache / f"{Path(name).name}-{identity[:12]}"
     if not folder.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "export.lock"):
             if not folder.exists():
-                _export(kind, name, folder)
+                _export(kind, setting, name, folder)
     return folder
 
 
@@ -41,12 +41,12 @@ def _identity(name: str) -> object:
     return [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
 
 
-def _export(kind: str, name: str, folder: Path) -> None:
+def _export(kind: str, setting: str, name: str, folder: Path) -> None:
     console.print(f"Fetching {name}")
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "model")
         draft.mkdir()
-        command = [sys.executable, "-m", "rejoinder.scorers.export", kind, name, str(draft)]
+        command = [sys.executable, "-m", "rejoinder.scorers.export", kind, setting, name, str(draft)]
         # The hub's client would log each of its retries before our one message.
         done = subprocess.run(command, env={"HF_HUB_VERBOSITY": "error", **os.environ}, check=False)
         if (draft / FAILURE).exists():

@@ -37,10 +37,11 @@ def quantize(model: onnx.ModelProto) -> None:
             nodes += _multiply(tokens, matrix, node.output[0])
         elif node.op_type == "Gather" and node.input[0] in matrices:
             # The vocabulary's table is most of a small model's memory.
-            table, result = node.input[0], node.output[0]
-            weights[f"{table}:half"] = weights[table].astype(np.float16)
-            node.input[0], node.output[0] = f"{table}:half", f"{result}:half"
-            nodes += [node, make_node("Cast", [f"{result}:half"], [result], to=onnx.TensorProto.FLOAT)]
+            table = node.input[0]
+            scale = np.abs(weights[table]).max(axis=1, keepdims=True).clip(min=1e-12) / 127
+            weights[f"{table}:int8"] = np.round(weights[table] / scale).astype(np.int8)
+            weights[f"{table}:scale"] = scale
+            nodes += _look_up(table, node.input[1], node.output[0])
         else:
             nodes.append(node)
     used = {name for node in nodes for name in node.input}
@@ -64,4 +65,13 @@ def _multiply(tokens: str, matrix: str, result: str) -> list[onnx.NodeProto]:
     return [
         make_node("MatMulIntegerToFloat", operands, [f"{result}:unit"], domain="com.microsoft"),
         make_node("Mul", [f"{result}:unit", f"{tokens}:peak"], [result]),
+    ]
+
+
+def _look_up(table: str, ids: str, result: str) -> list[onnx.NodeProto]:
+    return [
+        make_node("Gather", [f"{table}:int8", ids], [f"{result}:int8"]),
+        make_node("Gather", [f"{table}:scale", ids], [f"{result}:scale"]),
+        make_node("Cast", [f"{result}:int8"], [f"{result}:levels"], to=onnx.TensorProto.FLOAT),
+        make_node("Mul", [f"{result}:levels", f"{result}:scale"], [result]),
     ]

@@ -28,6 +28,7 @@ class OnnxModel:
         manifest = json.loads((folder / MANIFEST).read_text())
         self.fingerprint: str = manifest["fingerprint"]
         self.width: int = manifest["width"]
+        self.labels: list[str] = manifest["labels"]
         self._pad_id: int = manifest["pad_id"]
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()

@@ -1,0 +1,1 @@
+"""Fits the calibrator that ships with the product."""

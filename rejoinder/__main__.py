@@ -1,0 +1,3 @@
+from rejoinder.bot.cli.main import main
+
+main()

@@ -1,0 +1,72 @@
+"""Calibrates the bot on labelled traffic, and says what came of it."""
+
+from collections.abc import Sequence
+
+from rejoinder.bot.brain import Brain
+from rejoinder.bot.budget.fitting import Fit, fit
+from rejoinder.bot.budget.store import CalibrationStore
+from rejoinder.bot.replay.metrics import Share
+from rejoinder.bot.replay.outcomes import Outcome, run
+from rejoinder.bot.replay.traffic import Labelled, TrafficError
+from rejoinder.bot.router import Gate
+from rejoinder.bot.settings import Settings
+from rejoinder.scorers.risk import RISK
+
+OPEN_GATE = Gate(threshold=0.01)
+"""Lets through every candidate that any budget could allow."""
+
+
+def calibrate_on(
+    traffic: Sequence[Labelled] | None,
+    max_error: float | None,
+    brain: Brain,
+    store: CalibrationStore,
+    settings: Settings,
+) -> str:
+    """Without traffic, or without a budget, the last calibration's is used again."""
+    last = brain.standing().calibration
+    if max_error is None:
+        kept = last and last.max_error_setting == settings.max_error
+        max_error = last.max_error if last and kept else settings.max_error
+    if traffic is None:
+        traffic = _still_labelled(store.labels(), brain)
+    outcomes = run(brain, traffic, OPEN_GATE)
+    assert brain.snapshot
+    result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
+    store.save(result.calibration, traffic)
+    return _summary(result, outcomes)
+
+
+def _still_labelled(labels: list[Labelled], brain: Brain) -> list[Labelled]:
+    """A question whose entry has since been removed should no longer be answered."""
+    if not labels:
+        raise TrafficError(
+            "There are no labels yet. Give a file: JSON Lines of "
+            '{"text": "a customer\'s question", "expected": "an entry\'s id, or null"}.'
+        )
+    ids = {entry.id for entry in brain.snapshot.index.entries} if brain.snapshot else set()
+    return [each if each.expected in ids else Labelled(each.text, None) for each in labels]
+
+
+def _summary(result: Fit, outcomes: Sequence[Outcome]) -> str:
+    calibration = result.calibration
+    answers = [
+        each for each in outcomes if each.answered and each.decision.confidence >= calibration.threshold
+    ]
+    right = sum(each.right_first for each in answers)
+    coverage = Share.counted(right, sum(each.expected is not None for each in outcomes))
+    budget = f"{calibration.max_error * 100:g}%"
+    measured = (
+        f"On these {len(outcomes):,} questions it gives {len(answers):,} answers, {len(answers) - right:,} of them "
+        f"wrong. Coverage: {coverage}."
+    )
+    if calibration.promised:
+        return f"Calibrated: at most {budget} wrong answers, with {1 - RISK:.0%} confidence, on traffic like this.\n{measured}"
+    if result.more_labels:
+        cause = f"Too few labels to promise {budget}: it needs about {result.more_labels:,} more like these."
+    else:
+        cause = (
+            f"Cannot promise {budget}: too few of even the surest answers are right, so more labels like these "
+            "would not help. Check the labels, add the entries that are missing, or raise --max-error."
+        )
+    return f"{cause}\nUntil then the bot is at least as cautious as it is with no labels. {measured}"

@@ -1,0 +1,80 @@
+"""Turns the router's results on labelled traffic into a calibration."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rejoinder.bot.budget.calibration import LOWEST_THRESHOLD, Calibration, Doubt, default_threshold
+from rejoinder.bot.replay.outcomes import Outcome
+from rejoinder.bot.skills.faq.snapshots import Fingerprint
+from rejoinder.scorers.odds import Correction, Flags, Reals
+from rejoinder.scorers.risk import answers_needed, certified_threshold, observed_threshold
+
+_OUT_OF_SCOPE_TO_WITHSTAND = 0.2
+_FEWEST_OUT_OF_SCOPE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    calibration: Calibration
+    more_labels: int | None  # 0 once promised. None where more of the same would not help.
+
+
+def fit(
+    outcomes: Sequence[Outcome], max_error: float, fingerprint: Fingerprint, max_error_setting: float
+) -> Fit:
+    """The outcomes are those of a router with no threshold and no correction."""
+    answers = [each for each in outcomes if each.answered]
+    confidences = np.array([each.decision.confidence for each in answers])
+    right = np.array([each.right_first for each in answers], bool)
+    eligible = confidences >= LOWEST_THRESHOLD
+
+    certified = certified_threshold(confidences[eligible], right[eligible], max_error)
+    if certified is None:
+        # Labels that cannot vouch for the default threshold can still speak against it.
+        threshold = default_threshold(max_error)
+        if not right[confidences >= threshold].all():
+            cautious = observed_threshold(confidences, right, np.ones(len(right)), max_error / 2)
+            threshold = max(threshold, cautious)
+        more_labels = _more_labels(len(outcomes), confidences[eligible], right[eligible], max_error)
+    else:
+        threshold, more_labels = (
+            max(certified, _stressed_threshold(outcomes, confidences, right, max_error)),
+            0,
+        )
+
+    uncertain = confidences < 1
+    doubts = 1 - confidences[uncertain]
+    doubt = Doubt(len(doubts), float(doubts.mean()), float(doubts.var())) if len(doubts) else Doubt(0, 0, 0)
+    correction = Correction.fit(confidences[uncertain], right[uncertain], np.ones(len(doubts)))
+    promised = certified is not None
+    return Fit(
+        Calibration(max_error, threshold, correction, promised, fingerprint, max_error_setting, doubt),
+        more_labels,
+    )
+
+
+def _stressed_threshold(
+    outcomes: Sequence[Outcome], confidences: Reals, right: Flags, max_error: float
+) -> float:
+    """Labelled sets tend to hold fewer unanswerable questions than live traffic, so weigh those up."""
+    outside = sum(each.expected is None for each in outcomes)
+    if outside < _FEWEST_OUT_OF_SCOPE:
+        return LOWEST_THRESHOLD
+    odds = _OUT_OF_SCOPE_TO_WITHSTAND / (1 - _OUT_OF_SCOPE_TO_WITHSTAND)
+    weight = max(1.0, odds * (len(outcomes) - outside) / outside)
+    weights = np.array([1.0 if each.expected else weight for each in outcomes if each.answered])
+    return observed_threshold(confidences, right, weights, max_error)
+
+
+def _more_labels(labelled: int, confidences: Reals, right: Flags, max_error: float) -> int | None:
+    """An estimate: the fewest with which the surest answers would pass, if they stay as they are."""
+    surest_first = right[np.argsort(-confidences, kind="stable")]
+    totals = []
+    for share in (0.25, 0.5, 0.75, 1.0):
+        surest = surest_first[: math.ceil(share * len(right))]
+        if len(surest) and (needed := answers_needed(max_error, 1 - surest.mean())):
+            totals.append(math.ceil(needed * labelled / len(surest)))
+    return max(min(totals) - labelled, math.ceil(labelled / 4)) if totals else None

@@ -1,0 +1,78 @@
+"""Changes the FAQ and reports on it. The index is built first, so a server has only to load it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import typer
+
+from rejoinder.bot.cli.workspace import Workspace
+from rejoinder.knowledge.importers import find_faq_files, read_faq
+from rejoinder.knowledge.records import FaqEntry, ImportReport
+
+_MOST_LINES = 20
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def add_faq(workspace: Workspace, paths: Sequence[Path]) -> None:
+    files = [read_faq(path) for path in find_faq_files(paths)]
+    change = _Change(workspace)
+    for report in workspace.faq.replace_sources(files, change.prepare):
+        _print_report(report)
+    change.point_out_duplicates({file.source for file in files})
+    change.point_out_staleness()
+
+
+def remove_faq(workspace: Workspace, names: Sequence[str]) -> None:
+    change = _Change(workspace)
+    removed = workspace.faq.remove(names, change.prepare)
+    typer.echo(f"Removed {counted(removed, 'entry', 'entries')}.")
+    change.point_out_staleness()
+
+
+class _Change:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def prepare(self, entries: list[FaqEntry]) -> None:
+        self._snapshot = self._workspace.brain.snapshots.of(entries)
+
+    def point_out_duplicates(self, sources: set[str]) -> None:
+        from rejoinder.retrieval.duplicates import near_duplicates
+
+        pairs = near_duplicates(self._snapshot.index, sources) if self._snapshot else []
+        lines = [
+            f'{pair.first.id} and {pair.second.id} both have "{pair.shared_question}"'
+            if pair.shared_question
+            else f'{pair.first.id} "{pair.first.questions[0]}" and {pair.second.id} "{pair.second.questions[0]}"'
+            for pair in pairs
+        ]
+        _print_list("Near-duplicates with different answers. Merge them, or word them apart", lines)
+
+    def point_out_staleness(self) -> None:
+        budget = self._workspace.brain.budget
+        budget.refresh()
+        standing = budget.standing(self._snapshot.fingerprint if self._snapshot else None)
+        if standing.staleness:
+            typer.echo(standing.describe())
+
+
+def _print_report(report: ImportReport) -> None:
+    typer.echo(
+        f"{report.source}: {len(report.added):,} added, {len(report.changed):,} changed, "
+        f"{len(report.unchanged):,} unchanged, {len(report.removed):,} removed, {len(report.skipped):,} skipped"
+    )
+    if report.changed or report.unchanged or report.removed:
+        _print_list("Added", report.added)
+    _print_list("Changed", report.changed)
+    _print_list("Removed", report.removed)
+    _print_list("Skipped", [f"{each.place}: {each.cause}" for each in report.skipped])
+    _print_list("Ids that were taken", [f"{written} is now {stored}" for written, stored in report.qualified])
+
+
+def _print_list(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        more = [f"and {len(lines) - _MOST_LINES:,} more"] if len(lines) > _MOST_LINES else []
+        typer.echo("\n  ".join([f"{heading}:", *lines[:_MOST_LINES], *more]))

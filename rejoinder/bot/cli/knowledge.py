@@ -1,0 +1,58 @@
+"""Commands that change and show what the bot knows."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+commands = typer.Typer()
+add = typer.Typer(help="Add knowledge. Adding a source again updates it.", no_args_is_help=True)
+commands.add_typer(add, name="add")
+
+
+@add.command()
+def faq(paths: Annotated[list[Path], typer.Argument(help="Files or folders.")]) -> None:
+    """Add an FAQ from CSV, TSV, XLSX, JSON, YAML, Markdown, HTML or a QnA Maker export."""
+    from rejoinder.bot.cli.changes import add_faq
+    from rejoinder.bot.cli.workspace import Workspace
+
+    add_faq(Workspace(), paths)
+
+
+@commands.command("list")
+def list_knowledge(
+    entries: Annotated[bool, typer.Option("--entries", help="List every entry's id and title.")] = False,
+) -> None:
+    """List the sources of knowledge."""
+    from rejoinder.bot.cli.changes import counted
+    from rejoinder.bot.cli.workspace import Workspace
+
+    store = Workspace().faq
+    if entries:
+        lines = [f"{entry.id}\t{entry.questions[0]}" for entry in store.snapshot()[1]]
+    else:
+        lines = [
+            f"faq\t{each.source}\t{counted(each.entries, 'entry', 'entries')}, {counted(each.phrasings, 'phrasing')}"
+            for each in store.sources()
+        ]
+    typer.echo("\n".join(lines) or "Nothing yet. Add an FAQ with `rejoinder add faq FILE`.")
+
+
+@commands.command()
+def export(
+    path: Annotated[Path | None, typer.Argument(help="A .csv, .tsv, .json, .jsonl or .yaml file.")] = None,
+) -> None:
+    """Write the FAQ to a file, or as JSON Lines to standard output."""
+    from rejoinder.bot.cli.workspace import Workspace
+    from rejoinder.knowledge.export import export_faq
+
+    export_faq(Workspace().faq.snapshot()[1], path)
+
+
+@commands.command()
+def remove(names: Annotated[list[str], typer.Argument(metavar="ID-or-SOURCE...")]) -> None:
+    """Remove entries by id, or all that came from a source."""
+    from rejoinder.bot.cli.changes import remove_faq
+    from rejoinder.bot.cli.workspace import Workspace
+
+    remove_faq(Workspace(), names)

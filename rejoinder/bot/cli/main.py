@@ -1,0 +1,25 @@
+"""The `rejoinder` command."""
+
+import sys
+
+import typer
+
+from rejoinder.bot.cli import asking, knowledge, measuring, serving
+from rejoinder.errors import RejoinderError
+
+app = typer.Typer(
+    help="A support bot that answers from what you know and hands over when unsure.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for commands in (serving.commands, knowledge.commands, asking.commands, measuring.commands):
+    app.add_typer(commands)
+
+
+def main() -> None:
+    try:
+        app()
+    except RejoinderError as error:
+        sys.exit(f"Error: {error}")

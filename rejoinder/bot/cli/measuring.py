@@ -1,0 +1,59 @@
+"""Commands that run labelled traffic through the bot."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rejoinder.errors import RejoinderError
+
+commands = typer.Typer()
+
+_TRAFFIC = 'JSON Lines of {"text", "expected"}, where expected is an entry\'s id or null.'
+
+
+@commands.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help=_TRAFFIC)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Measure accuracy, wrong answers, coverage and latency. It changes nothing."""
+    import json
+
+    from rejoinder.bot.cli.workspace import Workspace
+    from rejoinder.bot.replay.metrics import measure
+    from rejoinder.bot.replay.outcomes import run
+    from rejoinder.bot.replay.traffic import read_traffic
+
+    traffic = read_traffic(file)
+    brain = Workspace().loaded_brain()
+    metrics = measure(run(brain, traffic))
+    if as_json:
+        typer.echo(json.dumps(metrics.as_json() | {"calibration": brain.standing().describe()}, indent=2))
+    else:
+        typer.echo(f"{metrics}\n{brain.standing().describe()}")
+
+
+@commands.command()
+def calibrate(
+    file: Annotated[
+        Path | None, typer.Argument(help=f"{_TRAFFIC} Without it, the last labels given.")
+    ] = None,
+    max_error: Annotated[
+        float | None, typer.Option(help="Tolerable share of wrong answers, such as 0.05.")
+    ] = None,
+) -> None:
+    """Pick the threshold that keeps wrong answers within a budget."""
+    from rejoinder.bot.budget.calibrating import calibrate_on
+    from rejoinder.bot.budget.store import CalibrationStore
+    from rejoinder.bot.cli.workspace import Workspace
+    from rejoinder.bot.replay.traffic import read_traffic
+
+    if max_error is not None and not 0 < max_error < 1:
+        raise RejoinderError(
+            f"--max-error is a share between 0 and 1, such as 0.05 for 5%, not {max_error:g}."
+        )
+    workspace = Workspace()
+    store = CalibrationStore(workspace.engine)
+    traffic = read_traffic(file) if file else None
+    typer.echo(calibrate_on(traffic, max_error, workspace.loaded_brain(), store, workspace.settings))

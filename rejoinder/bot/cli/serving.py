@@ -1,0 +1,54 @@
+"""Commands that start the server."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rejoinder.bot.cli.workspace import Workspace
+
+commands = typer.Typer()
+
+Host = Annotated[str | None, typer.Option(help="Address to listen on. 127.0.0.1 unless set.")]
+Port = Annotated[int | None, typer.Option(help="Port to listen on. 8080 unless set.")]
+
+
+@commands.command()
+def demo(host: Host = None, port: Port = None) -> None:
+    """Serve a sample shop's bot, apart from your own knowledge."""
+    from rejoinder.bot.cli.workspace import Workspace
+    from rejoinder.bot.demo import SHOP_FAQ
+    from rejoinder.bot.settings import load_settings
+    from rejoinder.knowledge.importers import read_faq
+
+    # In a folder of its own, or real customers would get the sample shop's answers.
+    workspace = Workspace(data=load_settings().data / "demo", host=host, port=port)
+    workspace.faq.replace_sources([replace(read_faq(SHOP_FAQ), source="sample shop")])
+    _serve(workspace, 'Try "where is my parcel?", "do you ship to Spain?" or "can I talk to a person?"')
+
+
+@commands.command()
+def serve(host: Host = None, port: Port = None) -> None:
+    """Serve the bot over HTTP. It follows changes to its knowledge without a restart."""
+    from rejoinder.bot.cli.workspace import Workspace
+
+    _serve(Workspace(host=host, port=port))
+
+
+def _serve(workspace: "Workspace", hint: str | None = None) -> None:
+    import logging
+
+    from rejoinder.bot.api_key import KEY_FILE
+    from rejoinder.bot.web import server
+
+    settings, brain = workspace.settings, workspace.brain
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+    def announce(url: str) -> None:
+        key = "as set in api_key" if settings.api_key else f"in {settings.data / KEY_FILE}"
+        state = brain.standing().describe() if brain.snapshot else "No FAQ yet: `rejoinder add faq FILE`."
+        typer.echo(f"Rejoinder is ready.\n  Chat:  {url}/\n  API:   {url}/v1/ask (the key is {key})")
+        typer.echo(hint or state)
+
+    server.serve(settings, workspace.engine, brain, announce)

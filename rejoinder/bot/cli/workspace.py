@@ -1,0 +1,28 @@
+"""What a command works on: the settings, the database and the bot over them."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rejoinder.bot.settings import load_settings
+from rejoinder.knowledge.database import open_database
+from rejoinder.knowledge.store import FaqStore
+
+if TYPE_CHECKING:
+    from rejoinder.bot.brain import Brain
+
+
+class Workspace:
+    def __init__(self, **overrides: object) -> None:
+        self.settings = load_settings(**overrides)
+        self.engine = open_database(self.settings.data)
+        self.faq = FaqStore(self.engine)
+
+    @cached_property
+    def brain(self) -> "Brain":
+        from rejoinder.bot.brain import Brain
+
+        return Brain(self.settings, self.engine)
+
+    def loaded_brain(self) -> "Brain":
+        self.brain.refresh()
+        return self.brain

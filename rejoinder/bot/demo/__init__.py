@@ -1,0 +1,5 @@
+"""The sample shop's knowledge."""
+
+from pathlib import Path
+
+SHOP_FAQ = Path(__file__).with_name("shop.yaml")

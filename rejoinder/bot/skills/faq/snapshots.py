@@ -1,0 +1,128 @@
+"""Builds what is derived from the FAQ, and keeps it on disk under a name made of all that went into it."""
+
+import hashlib
+import json
+import pickle
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+
+import rejoinder
+from rejoinder.bot.models import Models
+from rejoinder.bot.settings import Settings
+from rejoinder.bot.skills.faq.adaptation import adapt
+from rejoinder.bot.skills.faq.matcher import may_need_check
+from rejoinder.knowledge.errors import StorageError
+from rejoinder.knowledge.records import FaqEntry
+from rejoinder.retrieval.entry_space import texts_to_embed
+from rejoinder.retrieval.faq_index import FaqIndex
+from rejoinder.retrieval.keywords import KeywordIndex
+from rejoinder.retrieval.vector_cache import embed_cached
+from rejoinder.scorers.odds import Correction
+
+_STATE, _KEYWORDS = "state.pickle", "keywords"
+_CODE_THAT_SCORES = (
+    "scorers/*.py",
+    "retrieval/*.py",
+    "bot/skills/**/*.py",
+    "bot/phrases.py",
+    "bot/models.py",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Fingerprint:
+    """If neither part has changed, every question gets the same scores."""
+
+    knowledge: str
+    scoring: str
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    index: FaqIndex
+    adaptation: Correction
+    fingerprint: Fingerprint
+
+
+class Snapshots:
+    def __init__(self, settings: Settings, models: Models) -> None:
+        self._folder = settings.data / "indexes"
+        self._careful_limit = settings.careful_limit
+        self._models = models
+
+    def of(self, entries: Sequence[FaqEntry]) -> Snapshot | None:
+        """Loads the snapshot of these entries, or builds it and deletes the others. None for no entries."""
+        try:
+            self._folder.mkdir(mode=0o700, exist_ok=True)
+            if not entries:
+                shutil.rmtree(self._folder, ignore_errors=True)
+                return None
+            fingerprint = self.fingerprint(entries)
+            return self._load(entries, fingerprint) or self._build(entries, fingerprint)
+        except OSError as error:
+            raise StorageError(f"Cannot write the index in {self._folder}: {error.strerror}.") from error
+
+    def fingerprint(self, entries: Sequence[FaqEntry]) -> Fingerprint:
+        models = self._models
+        careful = self._takes_care(entries) and models.careful_encoder.fingerprint
+        check = may_need_check(entries) and models.cross_encoder.fingerprint
+        return Fingerprint(
+            _digest([(entry.id, entry.questions, entry.answer, entry.context_only) for entry in entries]),
+            _digest([_code(), models.encoder.fingerprint, careful, check, models.calibrator.fingerprint]),
+        )
+
+    def _takes_care(self, entries: Sequence[FaqEntry]) -> bool:
+        return len(entries) <= self._careful_limit and len(texts_to_embed(entries)) <= self._careful_limit
+
+    def _path(self, fingerprint: Fingerprint) -> Path:
+        return self._folder / f"faq-{fingerprint.knowledge}-{fingerprint.scoring}"
+
+    def _load(self, entries: Sequence[FaqEntry], fingerprint: Fingerprint) -> Snapshot | None:
+        folder = self._path(fingerprint)
+        try:
+            with (folder / _STATE).open("rb") as file:
+                index, adaptation = pickle.load(file)
+            index.entries, index.keywords = entries, KeywordIndex.open(folder / _KEYWORDS)
+        except Exception:  # Missing, damaged, or from other versions of the libraries: build it again.
+            return None
+        return Snapshot(index, adaptation, fingerprint)
+
+    def _build(self, entries: Sequence[FaqEntry], fingerprint: Fingerprint) -> Snapshot:
+        with FileLock(self._folder / "build.lock"):
+            if built_meanwhile := self._load(entries, fingerprint):
+                return built_meanwhile
+            texts = texts_to_embed(entries)
+            quick = embed_cached(texts, self._models.encoder, self._folder, "Reading the FAQ")
+            careful = None
+            if self._takes_care(entries):
+                careful = embed_cached(
+                    texts, self._models.careful_encoder, self._folder, "Reading it closely"
+                )
+            adaptation = adapt(entries, quick, careful, self._models.calibrator)
+            for outdated in self._folder.glob("faq-*"):
+                shutil.rmtree(outdated, ignore_errors=True)
+            folder = self._path(fingerprint)
+            (folder / _KEYWORDS).mkdir(parents=True, exist_ok=True)
+            index = FaqIndex(entries, quick, careful, folder / _KEYWORDS)
+            # Written last, and a pickle that is cut short does not load.
+            with (folder / _STATE).open("wb") as file:
+                pickle.dump((index, adaptation), file, pickle.HIGHEST_PROTOCOL)
+        return Snapshot(index, adaptation, fingerprint)
+
+
+@cache
+def _code() -> str:
+    """An upgrade that scores differently must find neither the old index nor the old calibration valid."""
+    root = Path(rejoinder.__file__).parent
+    return _digest(
+        [path.read_text("utf-8") for pattern in _CODE_THAT_SCORES for path in sorted(root.glob(pattern))]
+    )
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]

@@ -1,0 +1,19 @@
+"""What the router asks of a skill."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from rejoinder.bot.decision import Candidate, Transcript
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    typed: str
+    mended: str  # With its typos put right.
+    earlier: Transcript
+
+
+class Skill(Protocol):
+    def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
+        """Candidates for each question, best first. One question's never depend on another."""

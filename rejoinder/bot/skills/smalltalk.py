@@ -1,0 +1,26 @@
+"""Short replies to greetings, thanks and gibberish, which would otherwise fill the queue."""
+
+from collections.abc import Sequence
+
+from rejoinder.bot.decision import Candidate
+from rejoinder.bot.phrases import pleasantry
+from rejoinder.bot.settings import Replies
+from rejoinder.bot.skills.skill import Question
+from rejoinder.scorers.spelling import Speller
+
+NAME = "smalltalk"
+
+
+class SmallTalk:
+    def __init__(self, replies: Replies, speller: Speller) -> None:
+        self._replies = replies
+        self._speller = speller
+
+    def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
+        kinds = [self._kind(question) for question in questions]
+        return [[Candidate(NAME, kind, getattr(self._replies, kind), 1.0)] if kind else [] for kind in kinds]
+
+    def _kind(self, question: Question) -> str | None:
+        if kind := pleasantry(question.typed) or pleasantry(question.mended):
+            return kind
+        return "gibberish" if self._speller.is_gibberish(question.typed) else None

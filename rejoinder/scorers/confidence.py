@@ -1,0 +1,79 @@
+"""The shipped calibrator: from the evidence for each candidate to the probability that it is right."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from rejoinder.errors import RejoinderError
+from rejoinder.scorers.odds import Reals, logit, sigmoid
+from rejoinder.scorers.runtime import Floats
+
+SHIPPED = Path(__file__).with_name("faq_calibrator.json")
+
+
+class CalibratorError(RejoinderError):
+    """Name a file that `make calibrator` wrote, or none."""
+
+
+class Layer:
+    """A linear model plus one small hidden layer."""
+
+    def __init__(self, weights: dict[str, Any]) -> None:
+        self._linear, self._bias, self._hidden, self._hidden_bias, self._output = (
+            np.array(weights[name]) for name in ("linear", "bias", "hidden", "hidden_bias", "output")
+        )
+
+    def __call__(self, inputs: Reals) -> Reals:
+        hidden = np.tanh(inputs @ self._hidden + self._hidden_bias)
+        outputs: Reals = inputs @ self._linear + hidden @ self._output + self._bias
+        return outputs
+
+
+class CandidateModel:
+    """P(a candidate is right) = P(one of them is) x P(it is this one)."""
+
+    def __init__(self, weights: dict[str, Any]) -> None:
+        self._mean, self._scale, self._low, self._high = (
+            np.array(weights[name]) for name in ("mean", "scale", "low", "high")
+        )
+        self._which, self._whether = Layer(weights["which"]), Layer(weights["whether"])
+
+    def __call__(self, evidence: Floats) -> Reals:
+        # Beyond the range that it was fitted on, a linear term would grow ever surer.
+        scaled = (evidence.clip(self._low, self._high) - self._mean) / self._scale
+        scores = self._which(scaled)
+        log_shares = scores - np.logaddexp.reduce(scores)
+        shares = np.exp(log_shares)
+        summary = np.concatenate([shares @ scaled, scaled.mean(axis=0), [-shares @ log_shares]])
+        probabilities: Reals = shares * sigmoid(self._whether(summary))
+        return probabilities
+
+
+def check_evidence(probability: float, judged: Floats) -> Reals:
+    """What the last stage weighs: the odds so far and the cross-encoder's log-probabilities."""
+    return np.array([1.0, logit(np.array(probability)), *judged, *np.exp(judged)])
+
+
+@dataclass(frozen=True, slots=True)
+class Calibrator:
+    quick: CandidateModel
+    careful: CandidateModel
+    check_weights: Reals
+    fingerprint: str
+
+    @classmethod
+    def load(cls, path: Path = SHIPPED) -> "Calibrator":
+        try:
+            content = path.read_bytes()
+            weights = json.loads(content)
+            quick, careful = CandidateModel(weights["quick"]), CandidateModel(weights["careful"])
+            return cls(quick, careful, np.array(weights["check"]), hashlib.sha256(content).hexdigest()[:16])
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise CalibratorError(f"Cannot read the calibrator {path}: {error}") from error
+
+    def checked(self, probability: float, judged: Floats) -> float:
+        return float(sigmoid(check_evidence(probability, judged) @ self.check_weights))

@@ -1,0 +1,72 @@
+"""Tells words from slips of the keyboard, and mends those toward the words that the knowledge uses."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rejoinder.scorers.words import WORD, english, stem, words
+
+_EVERYDAY_WORDS = 8000
+_SURELY_A_WORD = 3.1  # Zipf frequency. "teh" is the commonest misspelling, at 3.04.
+_MUCH_COMMONER = 1.8
+_LONG_WORD = 8
+_MOST_WORDS = 100  # What comes after is a pasted log, not typing.
+_KEY_RUNS = "|".join(
+    row[at : at + 4] for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm") for at in range(len(row) - 3)
+)
+_MASHED = re.compile(rf"^[^aeiouy]+$|[^aeiouy]{{5}}|(.)\1\1|^(..?.?)\2\2|q[^u]|{_KEY_RUNS}")
+
+
+class Speller:
+    def __init__(self, vocabulary: Iterable[str]) -> None:
+        self._own = frozenset(vocabulary)
+        self._own_stems = frozenset(map(stem, self._own))
+        # Everyday English would only spoil questions put to an FAQ in another language.
+        in_english = sum(english().get(word, 0) > _SURELY_A_WORD for word in self._own) >= len(self._own) / 2
+        everyday = islice(english(), _EVERYDAY_WORDS if in_english else 0)
+        self._targets = sorted(word for word in self._own.union(everyday) if word.isalpha())
+
+    def is_gibberish(self, text: str) -> bool:
+        """No words, or a hand run over the keys. Another language or an order number is for a person."""
+        typed = words(text)
+        if any(
+            not (word.isascii() and word.isalpha()) or (len(word) > 2 and self._knows(word)) for word in typed
+        ):
+            return False
+        if self.mend(text) != text and len(typed) == 1:
+            return False
+        mashed = sum(len(word) for word in typed if word not in self._own and _MASHED.search(word))
+        return 2 * mashed >= sum(map(len, typed))
+
+    def mend(self, text: str) -> str:
+        return WORD.sub(self._mend_word, text, count=_MOST_WORDS)
+
+    def _knows(self, word: str) -> bool:
+        return word in self._own or english().get(word, 0) > _SURELY_A_WORD
+
+    def _mend_word(self, match: re.Match[str]) -> str:
+        word = match.group().lower()
+        if len(word) < 3 or not word.isalpha() or self._knows(word):
+            return match.group()
+        if word in english() and stem(word) in self._own_stems:
+            return match.group()
+        most_edits = 2 if len(word) >= _LONG_WORD and word not in english() else 1
+        near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=most_edits, limit=10)
+        ranked = [
+            (edits, target not in self._own, -english().get(target, 0), target)
+            for target, edits, _ in near
+            if self._is_plausible(word, target)
+        ]
+        return min(ranked)[-1] if ranked else match.group()
+
+    def _is_plausible(self, word: str, target: str) -> bool:
+        """A rare real word must not turn into a common one: "wok" is not "work"."""
+        transposed = sorted(word) == sorted(target)
+        if word not in english():
+            return transposed or len(word) > 3
+        if english().get(target, 0) - english()[word] < _MUCH_COMMONER:
+            return False
+        return transposed or (target in self._own and len(word) > 4 and word[0] == target[0])

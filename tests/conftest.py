@@ -1,0 +1,70 @@
+import shutil
+
+import pytest
+
+from rejoinder.bot.brain import Brain
+from rejoinder.bot.demo import SHOP_FAQ
+from rejoinder.bot.models import Models
+from rejoinder.bot.settings import Settings
+from rejoinder.knowledge.database import open_database
+from rejoinder.knowledge.importers import read_faq
+from rejoinder.knowledge.records import FaqFile
+from rejoinder.knowledge.store import FaqStore
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_developers_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("working-folder"))
+        for name in ("DATA", "API_KEY", "HOST", "PORT", "MAX_ERROR"):
+            patch.delenv(f"REJOINDER_{name}", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def models():
+    return Models(Settings())
+
+
+@pytest.fixture(scope="session")
+def shop_indexes(tmp_path_factory, models):
+    settings = Settings(data=tmp_path_factory.mktemp("shop"))
+    engine = open_database(settings.data)
+    FaqStore(engine).replace_sources([read_faq(SHOP_FAQ)], Brain(settings, engine, models).snapshots.of)
+    engine.dispose()
+    return settings.data / "indexes"
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(data=tmp_path / "data")
+
+
+@pytest.fixture
+def engine(settings):
+    engine = open_database(settings.data)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def brain(settings, engine, models, shop_indexes):
+    """The sample shop's bot."""
+    shutil.copytree(shop_indexes, settings.data / "indexes")
+    FaqStore(engine).replace_sources([read_faq(SHOP_FAQ)])
+    brain = Brain(settings, engine, models)
+    brain.refresh()
+    return brain
+
+
+@pytest.fixture
+def brain_with(settings, engine, models):
+    """Makes the given entries the whole FAQ, and starts a bot on it."""
+
+    def start(*entries):
+        FaqStore(engine).replace_sources([FaqFile("faq", tuple(entries))])
+        brain = Brain(settings, engine, models)
+        brain.refresh()
+        return brain
+
+    return start

@@ -7,7 +7,7 @@ import numpy as np
 
 from calibration.tasks import Task
 from rejoinder.bot.models import Models
-from rejoinder.bot.phrases import unwrapped
+from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.evidence import careful_numbers, gather
 from rejoinder.retrieval.entry_space import texts_to_embed
 from rejoinder.retrieval.faq_index import FaqIndex
@@ -25,7 +25,7 @@ class Observation:
     text: str
     in_scope: bool
     quick: Floats
-    careful: Floats
+    careful: Floats | None  # None where the FAQ is too large for the careful encoder.
     right: Flags
     nearest_phrasings: list[str]
     negation_differs: list[bool]
@@ -33,18 +33,20 @@ class Observation:
 
 
 class Observer:
-    def __init__(self, models: Models) -> None:
+    def __init__(self, models: Models, careful_limit: int) -> None:
+        self._careful_limit = careful_limit
         self._models = models
         self.quick: dict[str, Floats] = {}
         self.careful: dict[str, Floats] = {}
 
     def observe(self, task: Task) -> list[Observation]:
-        self._embed(texts_to_embed(task.entries))
-        index = FaqIndex(task.entries, self.quick, self.careful)
-        assert index.careful
+        texts = texts_to_embed(task.entries)
+        takes_care = len(texts) <= self._careful_limit
+        self._embed(texts, takes_care)
+        index = FaqIndex(task.entries, self.quick, self.careful if takes_care else None)
         speller = Speller(index.vocabulary)
         texts = [unwrapped(speller.mend(tidy(each.text))) or each.text for each in task.traffic]
-        self._embed(texts)
+        self._embed(texts, takes_care)
         observations = []
         for text, labelled in zip(texts, task.traffic, strict=True):
             found = index.search(text, self.quick[text])
@@ -59,7 +61,9 @@ class Observer:
                     text,
                     labelled.expected is not None,
                     cheap.numbers[kept],
-                    careful_numbers(index.careful, found, cheap, self.careful[text])[kept],
+                    careful_numbers(index.careful, found, cheap, self.careful[text])[kept]
+                    if index.careful
+                    else None,
                     np.array([task.entries[entry].id == labelled.expected for entry in found.entries[kept]]),
                     [cheap.nearest_phrasings[row] for row in kept],
                     [cheap.negation_differs[row] for row in kept],
@@ -68,11 +72,12 @@ class Observer:
             )
         return observations
 
-    def _embed(self, texts: Iterable[str]) -> None:
-        missing = sorted(set(texts) - self.quick.keys())
-        encoders: list[tuple[OnnxModel, dict[str, Floats]]] = [
-            (self._models.encoder, self.quick),
-            (self._models.careful_encoder, self.careful),
-        ]
-        for encoder, vectors in encoders:
-            vectors.update(zip(missing, encoder.run(missing), strict=True))
+    def _embed(self, texts: Iterable[str], takes_care: bool) -> None:
+        _fill(self.quick, texts, self._models.encoder)
+        if takes_care:
+            _fill(self.careful, texts, self._models.careful_encoder)
+
+
+def _fill(vectors: dict[str, Floats], texts: Iterable[str], encoder: OnnxModel) -> None:
+    missing = sorted(set(texts) - vectors.keys())
+    vectors.update(zip(missing, encoder.run(missing), strict=True))

@@ -7,10 +7,12 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from calibration import LEFT_OUT
 from calibration.network import fit_network, rounded
 from calibration.observations import Observation, Observer
 from calibration.tasks import PUBLIC_FAMILIES, model_labelled_tasks, public_tasks
@@ -22,12 +24,11 @@ from rejoinder.scorers.confidence import SHIPPED, CandidateModel, check_evidence
 from rejoinder.scorers.odds import fit_logistic
 from rejoinder.scorers.runtime import Floats
 
-LEFT_OUT = Path(__file__).parent / "left-out"
-
 
 def main(data: Path) -> None:
-    models = Models(load_settings())
-    observer = Observer(models)
+    settings = load_settings()
+    models = Models(settings)
+    observer = Observer(models, settings.careful_limit)
     tasks = [*model_labelled_tasks(), *public_tasks(data)]
     with threadpool_limits(1, "blas"):
         observations = [each for task in shown(tasks, "Asking") for each in observer.observe(task)]
@@ -39,12 +40,19 @@ def write_all(observations: Sequence[Observation], models: Models) -> None:
     LEFT_OUT.mkdir(exist_ok=True)
     for family, path in [(None, SHIPPED), *((each, LEFT_OUT / f"{each}.json") for each in PUBLIC_FAMILIES)]:
         kept = [each for each in observations if each.task.family != family]
-        right, importance = [each.right for each in kept], [each.task.weight for each in kept]
-        quick = fit_network([each.quick for each in kept], right, importance)
-        careful = fit_network([each.careful for each in kept], right, importance)
-        check = _fit_check(kept, CandidateModel(careful), models, judged)
+        small = [each for each in kept if each.careful is not None]
+        quick, careful = _fit_stage(kept, "quick"), _fit_stage(small, "careful")
+        check = _fit_check(small, CandidateModel(careful), models, judged)
         path.write_text(json.dumps({"quick": quick, "careful": careful, "check": check}) + "\n")
         console.print(f"Wrote {path} from {len(kept):,} questions")
+
+
+def _fit_stage(observations: Sequence[Observation], stage: str) -> dict[str, Any]:
+    return fit_network(
+        [getattr(each, stage) for each in observations],
+        [each.right for each in observations],
+        [each.task.weight for each in observations],
+    )
 
 
 def _fit_check(

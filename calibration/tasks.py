@@ -28,6 +28,9 @@ _PUBLIC_CUTS = [
     (55, [8, 10]),
     (30, [30, 50]),
     (60, [40, 90]),
+    (65, [60, 200]),
+    (77, [200]),
+    (120, [200]),
 ]
 _QUESTIONS_PER_CUT = 220
 _OUT_OF_SCOPE_SHARE = 0.3
@@ -55,7 +58,7 @@ def model_labelled_tasks() -> Iterator[Task]:
             yield Task(folder.name, f"{folder.name}/titles", titles, traffic, 0.3)
         for size in (1, 1, 1, 2, 2, 3, 5, 12):
             kept = rng.sample(entries, size)
-            asked = _traffic_for(kept, traffic, rng, out_of_scope_share=0.6)
+            asked = _traffic_for(kept, traffic, rng, 0.6, _QUESTIONS_PER_CUT)
             yield Task(folder.name, f"{folder.name}/{size} entries", kept, asked, 0.4)
 
 
@@ -75,18 +78,23 @@ def public_tasks(data: Path) -> Iterator[Task]:
         for size, choices in _PUBLIC_CUTS:
             kept = [
                 replace(entry, questions=entry.questions[10 : 10 + rng.choice(choices)])
-                for entry in rng.sample(everything, size)
+                for entry in rng.sample(everything, min(size, len(everything) - 7))
             ]
-            asked = _traffic_for(kept, held_out + off_topic, rng, _OUT_OF_SCOPE_SHARE)
+            most = _QUESTIONS_PER_CUT * (3 if size > 60 else 1)
+            asked = _traffic_for(kept, held_out + off_topic, rng, _OUT_OF_SCOPE_SHARE, most)
             yield Task(family, f"{family}/{size} entries of {choices[-1]}", kept, asked, 0.7)
 
 
 def _traffic_for(
-    entries: Sequence[FaqEntry], traffic: Sequence[Labelled], rng: random.Random, out_of_scope_share: float
+    entries: Sequence[FaqEntry],
+    traffic: Sequence[Labelled],
+    rng: random.Random,
+    out_of_scope_share: float,
+    most: int,
 ) -> list[Labelled]:
     ids = {entry.id for entry in entries}
     inside = [each for each in traffic if each.expected in ids]
-    inside = rng.sample(inside, min(len(inside), round(_QUESTIONS_PER_CUT * (1 - out_of_scope_share))))
+    inside = rng.sample(inside, min(len(inside), round(most * (1 - out_of_scope_share))))
     outside = [Labelled(each.text, None) for each in traffic if each.expected not in ids]
     wanted = round(len(inside) * out_of_scope_share / (1 - out_of_scope_share))
     return inside + rng.sample(outside, min(len(outside), wanted))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rejoinder.bot.decision import Candidate, Transcript
-from rejoinder.bot.phrases import unwrapped
+from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.settings import Replies
 from rejoinder.scorers.words import wording
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from rejoinder.bot import clarifying
 from rejoinder.bot.decision import Candidate, Decision, Transcript
-from rejoinder.bot.phrases import asks_for_person, unwrapped
+from rejoinder.bot.person_requests import asks_for_person
+from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.settings import Replies
 from rejoinder.bot.skills.skill import Question, Skill
 from rejoinder.scorers.odds import Correction
@@ -69,8 +70,12 @@ class Router:
             # Staff get suggestions for the question that was not understood.
             asked = transcript[:-2] or transcript
             return _Turn(self._question(asked[-1].content, asked[:-1]), "none_of_these")
-        question = self._question(choice or transcript[-1].content, transcript[:-1])
-        if not choice and choices and clarifying.is_bare_yes(question.typed):
+        if choice:
+            return _Turn(
+                Question(choice, tidy(choice), transcript[:-1], was_a_choice=True), may_clarify=False
+            )
+        question = self._question(transcript[-1].content, transcript[:-1])
+        if choices and clarifying.is_bare_yes(question.typed):
             return _Turn(question, choices_again=tuple(choices))
         wants_person = asks_for_person(unwrapped(question.mended))
         return _Turn(question, "asked_for_person" if wants_person else None, may_clarify=not choices)

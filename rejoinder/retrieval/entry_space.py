@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from rejoinder.knowledge.records import FaqEntry
-from rejoinder.scorers.head import Head, Rows, unit
+from rejoinder.scorers.head import Head, Rows, class_means
 from rejoinder.scorers.runtime import Floats
 
 VectorsByText = Mapping[str, Floats]
@@ -34,10 +34,8 @@ class EntrySpace:
         phrasings = np.array([vectors[question] for entry in entries for question in entry.questions])
         self.head = Head(phrasings, starts)
         self.phrasings = phrasings.astype(np.float16)
-        self.centres = unit(np.add.reduceat(phrasings, starts[:-1]))
-        self.projected_centres = self.head.examples
-        if len(phrasings) > len(entries):
-            self.projected_centres = unit(np.add.reduceat(self.head.examples, starts[:-1]))
+        self.centres = class_means(phrasings, starts)
+        self.projected_centres = class_means(self.head.examples, starts)
         self.passages = np.array(
             [
                 vectors[passage(entry)] if has_telling_answer(entry) else centre

@@ -12,13 +12,13 @@ from rejoinder.knowledge.records import FaqEntry
 from rejoinder.retrieval.entry_space import EntrySpace, VectorsByText, has_telling_answer
 from rejoinder.retrieval.keywords import KeywordIndex
 from rejoinder.retrieval.vectors import VectorIndex
-from rejoinder.scorers.head import Neighbours, Rows, unit
+from rejoinder.scorers.head import Neighbours, Rows, class_means, unit
 from rejoinder.scorers.ngrams import NgramSketcher
 from rejoinder.scorers.odds import Flags
 from rejoinder.scorers.runtime import Floats
 from rejoinder.scorers.words import stem, words
 
-_NEAREST_PHRASINGS = 72
+_NEAREST_PHRASINGS = 90
 _NEAREST_ENTRIES = 10
 _KEYWORD_ENTRIES = 6
 _CANDIDATES = 8
@@ -32,6 +32,7 @@ class Retrieval:
     near: Neighbours
     owned: Flags  # By candidate and neighbour.
     keyword_scores: Floats
+    ngram_scores: Floats  # Against all of an entry's phrasings together.
 
 
 class FaqIndex:
@@ -59,6 +60,7 @@ class FaqIndex:
         phrasing_words = [words(text) for text in self.phrasings]
         self._sketcher = NgramSketcher(phrasing_words)
         self._sketches = np.array([self._sketcher.sketch(each) for each in phrasing_words])
+        self._entry_sketches = class_means(self._sketches, self._starts)
 
         self.vocabulary: set[str] = set()
         # Stems as space-separated text: 10,000 sets would take ten times the memory.
@@ -97,7 +99,8 @@ class FaqIndex:
             return None
 
         sketches = self._sketches[rows]
-        near = Neighbours(rows, sketches @ self._sketcher.sketch(question), sketches @ sketches.T)
+        sketch = self._sketcher.sketch(question)
+        near = Neighbours(rows, sketches @ sketch, sketches @ sketches.T)
         pool = np.unique(self.owners[rows])
         owned = pool[:, None] == self.owners[rows]
         keyword_scores = np.array([by_keyword.get(entry, 0.0) for entry in pool.tolist()], np.float32)
@@ -109,7 +112,9 @@ class FaqIndex:
             + keyword_scores / 4
         )
         best = np.argsort(-rough, kind="stable")[:_CANDIDATES]
-        return Retrieval(pool[best], near, owned[best], keyword_scores[best])
+        return Retrieval(
+            pool[best], near, owned[best], keyword_scores[best], self._entry_sketches[pool[best]] @ sketch
+        )
 
     def _rows_of(self, entry: int) -> slice:
         return slice(self._starts[entry], self._starts[entry + 1])

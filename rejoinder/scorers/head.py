@@ -26,6 +26,11 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
+def class_means(examples: Floats, starts: Rows) -> Floats:
+    """Of unit length. With one example in each class, they are the examples and take no more memory."""
+    return examples if len(examples) == len(starts) - 1 else unit(np.add.reduceat(examples, starts[:-1]))
+
+
 @dataclass(frozen=True, slots=True)
 class Neighbours:
     """Examples near a query, with their n-gram similarity to it and to each other."""

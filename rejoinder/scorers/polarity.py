@@ -1,7 +1,6 @@
 """The small words that turn a request round, which encoders barely notice. English only."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rejoinder.scorers.words import english, informativeness, stem, tidy, words
@@ -10,19 +9,20 @@ _NEGATION = re.compile(
     r"\b(?:not?|never|without|cannot|unable|(?:ca|do|does|did|wo|is|are|was|has|have|would|could)nt)\b|n't\b"
 )
 _REFUSAL = re.compile(
-    r"(?:\b(?:(?:do|did|would)(?:n'?t| not)|no longer|never|not) (?:really |actually |even )?"
-    r"(?:want(?:ed|ing)?|wanna|wish|need|like to|interested in|looking (?:for|to)|trying to|asking (?:about|for))"
-    r"|\brather not|\bno (?:more|need (?:to|for))"
-    r"|(?:^|\bplease |[,.;!] )(?:do(?:n'?t| not)|never)(?! (?:know|understand|see|have|get|got|received?|think)\b)"
-    r")\b(?P<refused>.*?)(?=[,.;!?]|\b(?:but|so|just|because|instead|how|can|what|i)\b|$)"
+    r"""(?:
+        \b(?:(?:do|did|would)(?:n'?t|\ not)|no\ longer|never|not)\ (?:really\ |actually\ |even\ )?
+          (?:want(?:ed|ing)?|wanna|wish|need|like\ to|interested\ in|looking\ (?:for|to)|trying\ to
+            |asking\ (?:about|for))
+      | \brather\ not | \bno\ (?:more|need\ (?:to|for))
+      | (?:^|\bplease\ |[,.;!]\ )(?:do(?:n'?t|\ not)|never)
+          (?!\ (?:know|understand|see|have|get|got|received?|think|remember|recogni[sz]e|mind|you|i|they)\b)
+    )\b(?P<refused>.*?)(?=[,.;!?]|\b(?:but|so|just|because|instead|how|can|what|i)\b|$)""",
+    re.VERBOSE,
 )
 _SWITCH = r"(?:turn|switch)\w* (?:\S+ ){0,4}?"
 # Doing, then undoing.
 _OPPOSITES = (
-    (
-        rf"(?:re-?)?enabl\w+|(?:re-?)?activat\w+|{_SWITCH}on",
-        rf"disabl\w+|de-?activat\w+|{_SWITCH}off",
-    ),
+    (rf"(?:re-?)?enabl\w+|(?:re-?)?activat\w+|{_SWITCH}on", rf"disabl\w+|de-?activat\w+|{_SWITCH}off"),
     (r"subscrib(?:e|ing)|sign\w* (?:me )?up|opt\w*[ -]in", r"un-?subscrib\w+|opt\w*[ -]out"),
     (r"add(?:ing)?|creat(?:e|ing)", r"remov(?:e|ing)|delet(?:e|ing)"),
     (r"open(?:ing)? (?:an?|my|the)", r"clos(?:e|ing) (?:an?|my|the)"),
@@ -38,19 +38,16 @@ _OPPOSITES = (
     (r"maximum|max", r"minimum|min"),
 )
 _SIDE = re.compile(
-    "|".join(
-        f"\\b(?P<{side}{n}>{text})\\b"
-        for n, pair in enumerate(_OPPOSITES)
-        for side, text in zip("ab", pair, strict=True)
+    r"\b(?:{})\b".format(
+        "|".join(f"(?P<a{n}>{doing})|(?P<b{n}>{undoing})" for n, (doing, undoing) in enumerate(_OPPOSITES))
     )
 )
-_UNDOING = re.compile(
-    r"\b(?:cancel\w*|stop\w*|return\w*|refund\w*|declin\w+|avoid\w*|prevent\w*|eras\w+|clos\w+|end|skip|rid)\b"
+_UNDOING = re.compile(r"\b(?:(?:cancel|return|refund|declin|avoid|prevent|eras|clos)\w*|end|skip|rid)\b")
+_UNDOING_PREFIX = re.compile(
+    r"un(?!less|it|til|der|able)|dis(?!cover|play|charg|count|miss|pos|clos|patch|put|ease)"
+    r"|de(?=cod|crypt|regist|select|frost|link|compress)"
 )
-_UNDOING_PREFIXES = ("un", "dis", "de")
-_NOT_UNDOING = re.compile(
-    r"dis(?:cover|play|charg|count|miss|pos|clos)|de(?!cod|crypt|regist|select|frost|link|compress)|unless|unit"
-)
+_NUMBER = re.compile(r"\b(?=([^\W\d_]+)[ -]?(\d+(?:\.\d+)*))")
 _QUESTION_KINDS = re.compile(
     r"\b(?:(?P<price>how much|costs?|prices?|fees?)|(?P<time>how (?:long|soon|fast|often)|when|what time)"
     r"|(?P<place>where)|(?P<reason>why|how come)|(?P<person>who)|(?P<number>how many)"
@@ -61,53 +58,57 @@ _QUESTION_KINDS = re.compile(
 @dataclass(frozen=True, slots=True)
 class Stance:
     negated: bool
-    refused: frozenset[str]  # Stems of what is not wanted: "I don't want a refund".
-    wanted: frozenset[str]  # The other telling stems.
-    sides: frozenset[str]  # Sides taken of the opposites above: "a0" is enabling, "b0" disabling.
+    wanted: frozenset[str]  # Telling stems, outside the refusal.
+    refusal: "Stance | None"  # Of what follows "I don't want".
+    sides: frozenset[str]  # Of the opposites above: "a0" is enabling, "b0" is disabling.
     undone: frozenset[str]  # "lock" for "unlock".
     undoes: bool
-    numbers: frozenset[str]  # Of models, versions, years.
+    numbers: frozenset[tuple[str, str]]  # Each with the word before it: ("iphone", "12").
     kinds: frozenset[str]
 
 
 def stance(text: str) -> Stance:
     text = tidy(text).lower()
     refused = " ".join(match["refused"] for match in _REFUSAL.finditer(text))
-    all_words = words(text)
-    sides = frozenset(str(match.lastgroup) for match in _SIDE.finditer(text))
-    undone = frozenset(stem(rest) for word in all_words if (rest := _without_prefix(word)))
-    return Stance(
-        negated=bool(_NEGATION.search(text)),
-        refused=_telling(words(refused)),
-        wanted=_telling(words(_REFUSAL.sub(" ", text)) if refused else all_words),
-        sides=sides,
-        undone=undone,
-        undoes=bool(undone or _UNDOING.search(text)) or any(side[0] == "b" for side in sides),
-        numbers=frozenset(re.findall(r"\d+", text)),
-        kinds=frozenset(str(match.lastgroup) for match in _QUESTION_KINDS.finditer(text)),
-    )
+    return _stance(text, without_refusal(text), _stance(refused, refused)) if refused else _stance(text, text)
+
+
+def without_refusal(text: str) -> str:
+    return _REFUSAL.sub(" ", text.lower())
 
 
 def conflicts(asked: Stance, offered: list[Stance], answer: str) -> bool:
-    """Whether a question rules out an entry, given its nearest phrasings and its answer."""
-    if asked.refused:
-        return all(_is_refused(asked, each) for each in offered)
-    if all(_has_other_number(asked, each, answer) for each in offered):
+    """Whether a question rules out an entry, given the entry's phrasings, nearest first, and its answer."""
+    if asked.refusal:
+        return not any(each.refusal for each in offered) and _is_refused(asked, asked.refusal, offered[0])
+    if _has_other_number(asked, offered, answer):
         return True
     if any(asked.sides & each.sides or asked.undone & each.undone for each in offered):
         return False
     return 2 * sum(_is_opposite(asked, each, answer) for each in offered) >= len(offered)
 
 
-def _is_refused(asked: Stance, offered: Stance) -> bool:
-    """ "I don't want X" rules out getting X, and "I don't want to cancel X" rules out cancelling it."""
-    if offered.negated or offered.wanted & (asked.wanted - asked.refused):
-        return False
-    if not offered.undoes:
-        return bool(asked.refused & offered.wanted)
-    return any(stance(each).undoes or _UNDOING.match(each) for each in asked.refused & offered.wanted) or any(
-        side[0] == "b" for side in asked.sides & offered.sides
+def _stance(text: str, wanted: str, refusal: Stance | None = None) -> Stance:
+    wanted_words = words(wanted)
+    sides = frozenset(str(match.lastgroup) for match in _SIDE.finditer(text))
+    undone = frozenset(stem(rest) for word in wanted_words if (rest := _without_prefix(word)))
+    return Stance(
+        negated=bool(_NEGATION.search(text)),
+        wanted=frozenset(stem(word) for word in wanted_words if informativeness(word) > 0.6),
+        refusal=refusal,
+        sides=sides,
+        undone=undone,
+        undoes=bool(undone or _UNDOING.search(text)) or any(side[0] == "b" for side in sides),
+        numbers=frozenset(_NUMBER.findall(text)),
+        kinds=frozenset(str(match.lastgroup) for match in _QUESTION_KINDS.finditer(text)),
     )
+
+
+def _is_refused(asked: Stance, refusal: Stance, offered: Stance) -> bool:
+    """Not wanting X rules out getting X. Not wanting to cancel X rules out cancelling it."""
+    if offered.wanted & (asked.wanted - refusal.wanted):
+        return False
+    return refusal.undoes == offered.undoes and bool(refusal.wanted & offered.wanted)
 
 
 def _is_opposite(asked: Stance, offered: Stance, answer: str) -> bool:
@@ -125,22 +126,17 @@ def _flip(side: str) -> str:
     return {"a": "b", "b": "a"}[side[0]] + side[1:]
 
 
-def _has_other_number(asked: Stance, offered: Stance, answer: str) -> bool:
-    """The X200 is not the X300."""
-    if not offered.numbers - asked.numbers:
+def _has_other_number(asked: Stance, offered: list[Stance], answer: str) -> bool:
+    """The X200 is not the X300. A number that differs between an entry's phrasings is only an example."""
+    if not asked.numbers:
         return False
-    mine = asked.numbers - offered.numbers
-    return bool(mine and mine - stance(answer).numbers)
+    defining = frozenset.intersection(*(each.numbers for each in offered))
+    places = {before for before, _ in defining - asked.numbers}
+    others = {number for before, number in asked.numbers - defining if before in places}
+    return bool(others and others - set(re.findall(r"\d+(?:\.\d+)*", answer)))
 
 
 def _without_prefix(word: str) -> str | None:
-    if not word.startswith(_UNDOING_PREFIXES) or _NOT_UNDOING.match(word):
-        return None
-    rest = word[3:] if word.startswith("dis") else word[2:]
-    return (
-        rest if len(rest) > 2 and english().get(rest, 0) > 3 and rest not in ("able", "til", "der") else None
-    )
-
-
-def _telling(text: Iterable[str]) -> frozenset[str]:
-    return frozenset(stem(word) for word in text if informativeness(word) > 0.6)
+    prefix = _UNDOING_PREFIX.match(word)
+    rest = word[prefix.end() :] if prefix else ""
+    return rest if len(rest) > 2 and english().get(rest, 0) > 3 else None

@@ -50,9 +50,7 @@ def _still_labelled(labels: list[Labelled], brain: Brain) -> list[Labelled]:
 
 def _summary(result: Fit, outcomes: Sequence[Outcome]) -> str:
     calibration = result.calibration
-    answers = [
-        each for each in outcomes if each.answered and each.decision.confidence >= calibration.threshold
-    ]
+    answers = [each for each in outcomes if each.is_answered_at(calibration.threshold)]
     right = sum(each.right_first for each in answers)
     coverage = Share.counted(right, sum(each.expected is not None for each in outcomes))
     budget = f"{calibration.max_error * 100:g}%"

@@ -41,7 +41,9 @@ class CalibrationStore:
     def load(self) -> tuple[str, Calibration] | None:
         """With a token that differs for each one saved."""
         with self._engine.connect() as connection:
-            row = connection.execute(select(calibrations.c.token, calibrations.c.drifted, calibrations.c.fit)).first()
+            row = connection.execute(
+                select(calibrations.c.token, calibrations.c.drifted, calibrations.c.fit)
+            ).first()
         if row is None:
             return None
         token, drifted, fit = row

@@ -24,6 +24,10 @@ class Outcome:
         """Small talk and "did you mean" are not answers."""
         return self.decision.action == "answer" and self.decision.skill != smalltalk.NAME
 
+    def is_answered_at(self, threshold: float) -> bool:
+        """For an outcome from behind an open gate."""
+        return self.answered and self.decision.confidence >= threshold
+
     @property
     def right_first(self) -> bool:
         first = next((each.id for each in self.decision.candidates if each.skill != smalltalk.NAME), None)

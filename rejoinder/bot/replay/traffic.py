@@ -52,7 +52,7 @@ def _parse(line: str, place: str) -> Labelled:
         {name.strip().lower(): value for name, value in record.items()} if isinstance(record, dict) else {}
     )
     text, expected = fields.get("text"), fields.get("expected", ...)
-    if not isinstance(text, str) or not text.strip():
+    if not isinstance(text, str):
         raise TrafficError(f'{place}: "text" must be the customer\'s question.')
     if isinstance(expected, bool) or not isinstance(expected, str | int | None):
         raise TrafficError(f'{place}: "expected" must be an entry\'s id, or null.')

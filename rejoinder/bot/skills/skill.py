@@ -12,6 +12,7 @@ class Question:
     typed: str
     mended: str  # With its typos put right.
     earlier: Transcript
+    was_a_choice: bool = False  # Picked from "did you mean", so it means just what it says.
 
 
 class Skill(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rejoinder.bot.decision import Candidate
-from rejoinder.bot.phrases import pleasantry
+from rejoinder.bot.pleasantries import pleasantry
 from rejoinder.bot.settings import Replies
 from rejoinder.bot.skills.skill import Question
 from rejoinder.scorers.spelling import Speller

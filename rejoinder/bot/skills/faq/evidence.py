@@ -59,12 +59,29 @@ def gather(index: FaqIndex, found: Retrieval, text: str, vector: Floats) -> Evid
             )
         )
     ngrams = (found.owned * found.near.to_query).max(axis=1)
-    columns = np.column_stack([meaning, ngrams, found.keyword_scores, np.array(numbers)]).astype(np.float32)
+    columns = np.column_stack(
+        [
+            meaning,
+            ngrams,
+            found.ngram_scores,
+            found.keyword_scores,
+            numbers,
+            _trusted_votes(index, found, meaning),
+        ]
+    ).astype(np.float32)
     return Evidence(columns, np.array(ruled_out), nearest, negation_differs)
 
 
 def careful_numbers(space: EntrySpace, found: Retrieval, cheap: Evidence, vector: Floats) -> Floats:
     return np.column_stack([cheap.numbers, _meaning(space, found, vector)[0]])
+
+
+def _trusted_votes(index: FaqIndex, found: Retrieval, meaning: Floats) -> Floats:
+    """The head's votes are worth more the more phrasings it had."""
+    trust = min(np.log(index.counts[found.entries]).mean() / 4, 1)
+    votes = meaning[:, 0]
+    log_votes = np.log(votes.clip(0) + 0.05)
+    return np.column_stack([votes * trust, log_votes, log_votes * trust])
 
 
 def _meaning(space: EntrySpace, found: Retrieval, vector: Floats) -> tuple[Floats, Floats]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from rejoinder.bot.decision import Candidate, Source
 from rejoinder.bot.models import Models
-from rejoinder.bot.phrases import unwrapped
-from rejoinder.bot.skills.faq.leaning import complete
+from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.matcher import Match, Matcher, Readers, may_need_check
+from rejoinder.bot.skills.faq.readings import Reading, readings
 from rejoinder.bot.skills.faq.snapshots import Snapshot
 from rejoinder.bot.skills.skill import Question
 from rejoinder.scorers.spelling import Speller
@@ -22,12 +22,12 @@ _UNLIKELY = 0.05
 
 @dataclass(frozen=True, slots=True)
 class _Plan:
-    """Either the matches are known, or there are texts to look up."""
+    """Either the matches are known, or there are readings to look up."""
 
     known: Sequence[Match] = ()
-    texts: Sequence[str] = ()
+    readings: Sequence[Reading] = ()
     offered: frozenset[int] = frozenset()
-    just_sent: frozenset[int] = frozenset()
+    just_sent: Sequence[int] = ()
     is_pleasantry: bool = False
 
 
@@ -50,25 +50,20 @@ class FaqSkill:
 
     def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
         plans = [self._plan(question) for question in questions]
-        texts = [text for plan in plans for text in plan.texts]
-        results = iter(self._matcher.match(texts, [plan.offered for plan in plans for _ in plan.texts]))
+        texts = [reading.text for plan in plans for reading in plan.readings]
+        results = iter(self._matcher.match(texts, [plan.offered for plan in plans for _ in plan.readings]))
         proposals = []
         for plan in plans:
-            readings = [self._in_context(next(results), plan) for _ in plan.texts]
-            matches = max(readings, key=lambda each: each[0].probability if each else 0, default=plan.known)
+            by_reading = [_in_context(next(results), reading, plan) for reading in plan.readings]
+            matches = max(by_reading, key=lambda each: each[0].probability if each else 0, default=plan.known)
             proposals.append([self._candidate(match) for match in matches[:_MOST_CANDIDATES]])
         return proposals
 
     def _plan(self, question: Question) -> _Plan:
         latest_first = question.earlier[::-1]
-        sent = [
-            found
-            for each in latest_first
-            if each.role == "assistant" and (found := self._by_answer.get(each.content))
-        ]
-        prompts = [
-            each for numbers in sent for number in numbers for each in self._entries[number].follow_ups
-        ]
+        replies = (each.content for each in latest_first if each.role == "assistant")
+        sent = [numbers for text in replies if (numbers := self._by_answer.get(text))]
+        prompts = [each for numbers in sent for entry in numbers for each in self._entries[entry].follow_ups]
         for prompt in prompts:
             if wording(prompt.text) == wording(question.typed):
                 return _Plan(known=[Match(self._by_id[prompt.entry_id], 1.0, prompt.text)])
@@ -78,23 +73,16 @@ class FaqSkill:
         asked_before = (
             unwrapped(self._speller.mend(tidy(each.content)))
             for each in latest_first[:_MESSAGES_RECALLED]
-            if each.role == "user"
+            if each.role == "user" and not question.was_a_choice
         )
-        completion = complete(text, asked_before) if latest_first else None
-        was_a_choice = bool(latest_first) and question.typed in latest_first[0].content
-        if completion and completion.needed and not was_a_choice:
-            return _Plan(
-                texts=[completion.text], offered=offered, just_sent=frozenset(sent[0] if sent else ())
-            )
-        if exact := self._exact(question.typed, offered) or self._exact(unwrapped(question.typed), offered):
-            return _Plan(known=exact)
+        possible = readings(text or question.mended, asked_before)
+        if not possible[0].borrows_subject:
+            for typed in (question.typed, unwrapped(tidy(question.typed))):
+                if exact := self._exact(typed, offered):
+                    return _Plan(known=exact)
         if self._speller.is_gibberish(question.typed):
             return _Plan()
-        if completion:
-            return _Plan(
-                texts=[text, completion.text], offered=offered, just_sent=frozenset(sent[0] if sent else ())
-            )
-        return _Plan(texts=[text or question.mended], offered=offered, is_pleasantry=not text)
+        return _Plan((), possible, offered, sent[0] if sent else (), is_pleasantry=not text)
 
     def _exact(self, text: str, offered: frozenset[int]) -> list[Match]:
         """The FAQ's own words are certain, unless it gives different answers to them."""
@@ -103,20 +91,25 @@ class FaqSkill:
             number for number in numbers if not self._entries[number].context_only
         ]
         by_answer = {self._entries[number].answer: number for number in reversed(in_reach)}
-        return [Match(number, 1 / len(by_answer), text) for number in sorted(by_answer.values())]
-
-    def _in_context(self, matches: list[Match], plan: _Plan) -> list[Match]:
-        """A borrowed subject pulls toward the answer just sent. "Thanks" is not about thank-you cards."""
-        weighed = [
-            replace(match, probability=match.probability * _UNLIKELY)
-            if match.entry in plan.just_sent or (plan.is_pleasantry and unwrapped(match.phrasing))
-            else match
-            for match in matches
-        ]
-        return sorted(weighed, key=lambda match: -match.probability)
+        chance = 1.0 if len(by_answer) < 2 else 0.9 / len(by_answer)
+        return [Match(number, chance, text) for number in sorted(by_answer.values())]
 
     def _candidate(self, match: Match) -> Candidate:
         entry = self._entries[match.entry]
         source = Source(title=entry.questions[0], url=entry.link)
         prompts = tuple(prompt.text for prompt in entry.follow_ups)
         return Candidate(NAME, entry.id, entry.answer, match.probability, (source,), prompts)
+
+
+def _in_context(matches: list[Match], reading: Reading, plan: _Plan) -> list[Match]:
+    """A borrowed subject pulls toward the answer just sent. "Thanks" is not about thank-you cards."""
+
+    def is_unlikely(match: Match) -> bool:
+        repeats = reading.borrows_subject and match.entry in plan.just_sent
+        return repeats or (plan.is_pleasantry and bool(unwrapped(match.phrasing)))
+
+    weighed = [
+        replace(each, probability=each.probability * _UNLIKELY) if is_unlikely(each) else each
+        for each in matches
+    ]
+    return sorted(weighed, key=lambda match: -match.probability)

@@ -29,7 +29,7 @@ _CODE_THAT_SCORES = (
     "scorers/*.py",
     "retrieval/*.py",
     "bot/skills/**/*.py",
-    "bot/phrases.py",
+    "bot/pleasantries.py",
     "bot/models.py",
 )
 

@@ -1,0 +1,1 @@
+"""The runs behind the figures in docs/benchmarks.md."""

@@ -16,12 +16,16 @@ from rejoinder.scorers.head import Neighbours, Rows, class_means, unit
 from rejoinder.scorers.ngrams import NgramSketcher
 from rejoinder.scorers.odds import Flags
 from rejoinder.scorers.runtime import Floats
+from rejoinder.scorers.softmax import SoftmaxHead
 from rejoinder.scorers.words import stem, words
 
-_NEAREST_PHRASINGS = 90
+_NEAREST_PHRASINGS = 56
 _NEAREST_ENTRIES = 10
 _KEYWORD_ENTRIES = 6
-_CANDIDATES = 8
+_CANDIDATES, _CANDIDATES_OF_A_TRAINED_HEAD = 8, 4
+_PHRASINGS_TO_TRAIN_ON = 20  # For each entry, on average. With fewer, the neighbours alone do as well.
+_NGRAM_WEIGHT = 0.7
+_LOWEST_LOG_PROBABILITY = -10
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,7 @@ class Retrieval:
     owned: Flags  # By candidate and neighbour.
     keyword_scores: Floats
     ngram_scores: Floats  # Against all of an entry's phrasings together.
+    softmax_scores: Floats  # From 0 to 1, and all 0 where there are too few phrasings to train on.
 
 
 class FaqIndex:
@@ -61,6 +66,9 @@ class FaqIndex:
         self._sketcher = NgramSketcher(phrasing_words)
         self._sketches = np.array([self._sketcher.sketch(each) for each in phrasing_words])
         self._entry_sketches = class_means(self._sketches, self._starts)
+        self._softmax = None
+        if len(self.phrasings) >= _PHRASINGS_TO_TRAIN_ON * len(entries):
+            self._softmax = SoftmaxHead(_joined(self.quick.head.examples, self._sketches), self.owners)
 
         self.vocabulary: set[str] = set()
         # Stems as space-separated text: 10,000 sets would take ten times the memory.
@@ -87,6 +95,7 @@ class FaqIndex:
         """Context-only entries are found only when `offered`."""
         question = words(text)
         projected = self.quick.head.project(vector)
+        sketch = self._sketcher.sketch(question)
         by_keyword = self.keywords.search([stem(word) for word in question], _KEYWORD_ENTRIES)
         rows = self._by_phrasing.search(projected, _NEAREST_PHRASINGS)
         others = {*by_keyword, *self._by_entry.search(vector, _NEAREST_ENTRIES).tolist(), *offered}
@@ -99,22 +108,32 @@ class FaqIndex:
             return None
 
         sketches = self._sketches[rows]
-        sketch = self._sketcher.sketch(question)
         near = Neighbours(rows, sketches @ sketch, sketches @ sketches.T)
         pool = np.unique(self.owners[rows])
         owned = pool[:, None] == self.owners[rows]
         keyword_scores = np.array([by_keyword.get(entry, 0.0) for entry in pool.tolist()], np.float32)
         keyword_scores /= keyword_scores.max() + 1
+        softmax_scores = self._softmax_scores(projected, sketch)[pool]
         rough = (
             (owned * (self.quick.head.examples[rows] @ projected + near.to_query / 2)).max(axis=1)
             + self.quick.projected_centres[pool] @ projected / 2
             + self.quick.passages[pool] @ vector
             + keyword_scores / 4
+            + softmax_scores * 2
         )
-        best = np.argsort(-rough, kind="stable")[:_CANDIDATES]
+        best = np.argsort(-rough, kind="stable")[
+            : _CANDIDATES_OF_A_TRAINED_HEAD if self._softmax else _CANDIDATES
+        ]
+        ngram_scores = self._entry_sketches[pool[best]] @ sketch
         return Retrieval(
-            pool[best], near, owned[best], keyword_scores[best], self._entry_sketches[pool[best]] @ sketch
+            pool[best], near, owned[best], keyword_scores[best], ngram_scores, softmax_scores[best]
         )
+
+    def _softmax_scores(self, projected: Floats, sketch: Floats) -> Floats:
+        if self._softmax is None:
+            return np.zeros(len(self.entries), np.float32)
+        log_probabilities = self._softmax.log_probabilities(_joined(projected, sketch))
+        return (1 - log_probabilities / _LOWEST_LOG_PROBABILITY).clip(min=0)
 
     def _rows_of(self, entry: int) -> slice:
         return slice(self._starts[entry], self._starts[entry + 1])
@@ -122,3 +141,7 @@ class FaqIndex:
     def _nearest_row(self, entry: int, projected: Floats) -> int:
         rows = self._rows_of(entry)
         return int(rows.start + np.argmax(self.quick.head.examples[rows] @ projected))
+
+
+def _joined(projected: Floats, sketches: Floats) -> Floats:
+    return np.hstack([projected, sketches * _NGRAM_WEIGHT])

@@ -7,14 +7,23 @@ from rejoinder.scorers.head import Rows
 from rejoinder.scorers.runtime import Floats
 
 
+_MOST_FOR_EXHAUSTIVE_SEARCH = 4000
+_VECTORS_PER_CELL = 150
+_SHARE_OF_CELLS_SEARCHED = 0.2
+
+
 class VectorIndex:
-    """Exhaustive, over half-precision copies: a search is bound by memory, not by arithmetic."""
+    """Exact when small. When large, it searches the nearest cells, over 8-bit copies."""
 
     def __init__(self, vectors: Floats) -> None:
-        self._index = faiss.IndexScalarQuantizer(
-            vectors.shape[1], faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
-        )
+        cells = len(vectors) // _VECTORS_PER_CELL
+        exhaustive = len(vectors) <= _MOST_FOR_EXHAUSTIVE_SEARCH
+        layout = "Flat" if exhaustive else f"IVF{cells},SQ8"
+        self._index = faiss.index_factory(vectors.shape[1], layout, faiss.METRIC_INNER_PRODUCT)
+        self._index.train(vectors)
         self._index.add(vectors)
+        if not exhaustive:
+            self._index.nprobe = round(cells * _SHARE_OF_CELLS_SEARCHED)
 
     def search(self, query: Floats, limit: int) -> Rows:
         """Row numbers, nearest first."""

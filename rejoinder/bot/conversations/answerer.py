@@ -9,8 +9,8 @@ from rejoinder.bot.conversations.failure_log import FailureLog
 from rejoinder.bot.decision import Decision, Transcript
 from rejoinder.bot.settings import Settings
 
-WORKERS = 1
-MAX_BATCH = 32
+WORKERS = 2  # One runs a model, which frees the interpreter, while the other scores.
+MAX_BATCH = 16
 MAX_WAITING = 1024
 
 logger = logging.getLogger(__name__)

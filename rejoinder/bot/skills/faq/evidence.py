@@ -65,6 +65,7 @@ def gather(index: FaqIndex, found: Retrieval, text: str, vector: Floats) -> Evid
             ngrams,
             found.ngram_scores,
             found.keyword_scores,
+            found.softmax_scores,
             numbers,
             _trusted_votes(index, found, meaning),
         ]

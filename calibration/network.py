@@ -27,6 +27,7 @@ def fit_network(
     mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-3
     inputs = _padded([(each.clip(low, high) - mean) / scale for each in evidence])
     present = _padded([np.ones(len(each)) for each in right])
+    own_ranking = _padded([each[:, 0] for each in evidence])
     targets = _padded(right)
     shares_of_loss = torch.tensor(importance) / sum(importance)
 
@@ -39,7 +40,8 @@ def fit_network(
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
-        log_shares = (_apply(which, inputs) - 1e4 * (1 - present)).log_softmax(dim=1)
+        scores = torch.where(own_ranking.any(dim=1, keepdim=True), own_ranking, _apply(which, inputs))
+        log_shares = (scores - 1e4 * (1 - present)).log_softmax(dim=1)
         shares = log_shares.exp()
         summary = torch.cat(
             [

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from rejoinder.bot.brain import Brain
+from rejoinder.bot.decision import Message
 from rejoinder.bot.demo import SHOP_FAQ
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
@@ -68,3 +69,29 @@ def brain_with(settings, engine, models):
         return brain
 
     return start
+
+
+@pytest.fixture
+def talk():
+    """Says each text in turn, and gives the last decision."""
+
+    def say(brain, *texts):
+        transcript = []
+        for text in texts:
+            transcript.append(Message("user", text))
+            [decision] = brain.decide([transcript])
+            transcript.append(Message("assistant", decision.text))
+        return decision
+
+    return say
+
+
+@pytest.fixture
+def answer_to(talk):
+    """The id of the FAQ entry that the last text is answered with, if it is."""
+
+    def ask(brain, *texts):
+        decision = talk(brain, *texts)
+        return decision.candidates[0].id if (decision.action, decision.skill) == ("answer", "faq") else None
+
+    return ask

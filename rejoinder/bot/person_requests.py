@@ -21,7 +21,8 @@ _THEN = (
 _REQUESTS = (
     rf"\b(?:speak|talk|chat)(?:ing)? (?:directly )?(?:to|with) {_PERSON}\b",
     r"\b(?:(?:connect|transfer|put|pass|switch|forward|hand|escalate|get) (?:me|us|this chat)|connect(?:ed)?"
-    rf"|escalate(?: this)?|(?:be|get) (?:transferred|put))(?: through| over| on| in touch)? (?:to|with) {_PERSON}\b",
+    rf"|escalate(?: this)?|(?:be|get) (?:transferred|put))(?: through| over| on| in touch)?"
+    rf" (?:to|with) {_PERSON}\b",
     rf"\btransfer to {_UNMISTAKABLE}\W*$",
     r"\b(?:want|need|(?:would|'d) like|prefer|get|get me|give me|find me|reach|contact|call|have|is there"
     rf"|help from|request) {_UNMISTAKABLE}{_THEN}",

@@ -19,7 +19,8 @@ _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
         r"(?:that|it) (?:help(?:s|ed)|work(?:s|ed)|was (?:very )?helpful)(?=\s*(?:[,.!]|thank|$))",
     ),
     "greeting": (
-        rf"(?:hi+|he+y+a?|hel+o+|hallo|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)){_TO_WHOM}",
+        rf"(?:hi+|he+y+a?|hel+o+|hallo|hiya|howdy|yo|greetings){_TO_WHOM}",
+        rf"good (?:morning|afternoon|evening|day){_TO_WHOM}",
         r"dear (?:support|team|sir|madam)(?: team)?|excuse me|sorry to (?:bother|trouble) you",
         r"(?:how are (?:you|u)(?: doing)?(?: today)?|how'?s it going|what'?s up)(?=\s*(?:[,.!?]|$))",
         r"(?:i )?hope (?:you'?re|you are|all is) (?:doing )?well|(?:is )?any(?:one|body) t?here",

@@ -12,15 +12,14 @@ from rejoinder.retrieval.faq_index import FaqIndex
 from rejoinder.scorers.polarity import conflicts, stance
 from rejoinder.scorers.words import wording
 
-_ALIKE = 0.9
+_ALIKE = 0.85
 _ALIKE_ON_AVERAGE = 0.97  # Averaging many phrasings draws every pair of related entries together.
 _BLOCK = 512
 
 
 @dataclass(frozen=True, slots=True)
 class NearDuplicate:
-    first: FaqEntry
-    second: FaqEntry
+    entries: tuple[FaqEntry, FaqEntry]
     shared_question: str | None = None
 
 
@@ -43,11 +42,11 @@ def near_duplicates(index: FaqIndex, sources: Collection[str]) -> list[NearDupli
                 stance(first.questions[0]), [stance(second.questions[0])], ""
             ):
                 pairs.setdefault((start + row, start + column), None)
-    found = [NearDuplicate(entries[first], entries[second], text) for (first, second), text in pairs.items()]
-    return [
-        pair
-        for pair in found
-        if pair.first.answer != pair.second.answer
-        and not (pair.first.context_only or pair.second.context_only)
-        and (pair.first.source in sources or pair.second.source in sources)
-    ]
+    found = [NearDuplicate((entries[one], entries[other]), text) for (one, other), text in pairs.items()]
+    return [pair for pair in found if _matters(*pair.entries, sources)]
+
+
+def _matters(first: FaqEntry, second: FaqEntry, sources: Collection[str]) -> bool:
+    if first.answer == second.answer or first.context_only or second.context_only:
+        return False
+    return first.source in sources or second.source in sources

@@ -6,7 +6,6 @@ import numpy as np
 from rejoinder.scorers.head import Rows
 from rejoinder.scorers.runtime import Floats
 
-
 _MOST_FOR_EXHAUSTIVE_SEARCH = 4000
 _VECTORS_PER_CELL = 150
 _SHARE_OF_CELLS_SEARCHED = 0.2

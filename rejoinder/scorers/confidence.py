@@ -34,7 +34,10 @@ class Layer:
 
 
 class CandidateModel:
-    """P(a candidate is right) = P(one of them is) x P(it is this one)."""
+    """P(a candidate is right) = P(one of them is) x P(it is this one).
+
+    Where the first column of the evidence is not all 0, it gives the log-odds of being the one.
+    """
 
     def __init__(self, weights: dict[str, Any]) -> None:
         self._mean, self._scale, self._low, self._high = (
@@ -45,7 +48,7 @@ class CandidateModel:
     def __call__(self, evidence: Floats) -> Reals:
         # Beyond the range that it was fitted on, a linear term would grow ever surer.
         scaled = (evidence.clip(self._low, self._high) - self._mean) / self._scale
-        scores = self._which(scaled)
+        scores = evidence[:, 0].astype(float) if evidence[:, 0].any() else self._which(scaled)
         log_shares = scores - np.logaddexp.reduce(scores)
         shares = np.exp(log_shares)
         summary = np.concatenate([shares @ scaled, scaled.mean(axis=0), [-shares @ log_shares]])

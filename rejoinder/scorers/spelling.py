@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from rejoinder.scorers.words import WORD, english, stem, words
 
 _EVERYDAY_WORDS = 8000
 _SURELY_A_WORD = 3.1  # Zipf frequency. "teh" is the commonest misspelling, at 3.04.
+_MAYBE_MISSPELT = 2.8
 _MUCH_COMMONER = 1.8
 _LONG_WORD = 8
 _MOST_WORDS = 100  # What comes after is a pasted log, not typing.
@@ -56,9 +57,9 @@ class Speller:
         most_edits = 2 if len(word) >= _LONG_WORD and word not in english() else 1
         near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=most_edits, limit=10)
         ranked = [
-            (edits, target not in self._own, -english().get(target, 0), target)
+            (edits, target not in self._own, Indel.distance(word, target), -english().get(target, 0), target)
             for target, edits, _ in near
-            if self._is_plausible(word, target)
+            if self._is_plausible(word, target) and (edits == 1 or word[0] == target[0])
         ]
         return min(ranked)[-1] if ranked else match.group()
 
@@ -69,4 +70,11 @@ class Speller:
             return transposed or len(word) > 3
         if english().get(target, 0) - english()[word] < _MUCH_COMMONER:
             return False
-        return transposed or (target in self._own and len(word) > 4 and word[0] == target[0])
+        if transposed:
+            return True
+        return (
+            english()[word] < _MAYBE_MISSPELT
+            and target in self._own
+            and len(word) > 4
+            and word[0] == target[0]
+        )

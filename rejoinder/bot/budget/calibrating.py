@@ -55,16 +55,17 @@ def _summary(result: Fit, outcomes: Sequence[Outcome]) -> str:
     coverage = Share.counted(right, sum(each.expected is not None for each in outcomes))
     budget = f"{calibration.max_error * 100:g}%"
     measured = (
-        f"On these {len(outcomes):,} questions it gives {len(answers):,} answers, {len(answers) - right:,} of them "
-        f"wrong. Coverage: {coverage}."
+        f"On these {len(outcomes):,} questions it gives {len(answers):,} answers, "
+        f"{len(answers) - right:,} of them wrong. Coverage: {coverage}."
     )
     if calibration.promised:
-        return f"Calibrated: at most {budget} wrong answers, with {1 - RISK:.0%} confidence, on traffic like this.\n{measured}"
+        promise = f"at most {budget} wrong answers, with {1 - RISK:.0%} confidence, on traffic like this"
+        return f"Calibrated: {promise}.\n{measured}"
     if result.more_labels:
         cause = f"Too few labels to promise {budget}: it needs about {result.more_labels:,} more like these."
     else:
         cause = (
-            f"Cannot promise {budget}: too few of even the surest answers are right, so more labels like these "
-            "would not help. Check the labels, add the entries that are missing, or raise --max-error."
+            f"Cannot promise {budget}: too few of even the surest answers are right, so more labels like "
+            "these would not help. Check the labels, add the entries that are missing, or raise --max-error."
         )
     return f"{cause}\nUntil then the bot is at least as cautious as it is with no labels. {measured}"

@@ -20,11 +20,11 @@ class Standing:
     def describe(self) -> str:
         budget = f"{self.max_error * 100:g}% wrong answers"
         if self.calibration is None:
-            return f"Not calibrated: aiming at {budget}, by the shipped calibrator. `rejoinder calibrate` can promise it."
+            return f"Aiming at {budget}. With labelled traffic, `rejoinder calibrate` can promise it."
         if self.staleness:
             return (
-                f"The calibration is stale, because {self.staleness}. The bot answers cautiously, and promises "
-                "nothing, until you run `rejoinder calibrate` again."
+                f"The calibration is stale, because {self.staleness}. The bot answers cautiously, and "
+                "promises nothing, until you run `rejoinder calibrate` again."
             )
         if not self.calibration.promised:
             return f"Aiming at {budget}. The labels so far are not enough to promise it."

@@ -44,9 +44,7 @@ class _Change:
 
         pairs = near_duplicates(self._snapshot.index, sources) if self._snapshot else []
         lines = [
-            f'{pair.first.id} and {pair.second.id} both have "{pair.shared_question}"'
-            if pair.shared_question
-            else f'{pair.first.id} "{pair.first.questions[0]}" and {pair.second.id} "{pair.second.questions[0]}"'
+            " and ".join(f'{each.id} "{pair.shared_question or each.questions[0]}"' for each in pair.entries)
             for pair in pairs
         ]
         _print_list("Near-duplicates with different answers. Merge them, or word them apart", lines)
@@ -62,7 +60,8 @@ class _Change:
 def _print_report(report: ImportReport) -> None:
     typer.echo(
         f"{report.source}: {len(report.added):,} added, {len(report.changed):,} changed, "
-        f"{len(report.unchanged):,} unchanged, {len(report.removed):,} removed, {len(report.skipped):,} skipped"
+        f"{len(report.unchanged):,} unchanged, {len(report.removed):,} removed, "
+        f"{len(report.skipped):,} skipped"
     )
     if report.changed or report.unchanged or report.removed:
         _print_list("Added", report.added)

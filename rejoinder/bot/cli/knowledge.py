@@ -32,7 +32,8 @@ def list_knowledge(
         lines = [f"{entry.id}\t{entry.questions[0]}" for entry in store.snapshot()[1]]
     else:
         lines = [
-            f"faq\t{each.source}\t{counted(each.entries, 'entry', 'entries')}, {counted(each.phrasings, 'phrasing')}"
+            f"faq\t{each.source}\t{counted(each.entries, 'entry', 'entries')}, "
+            f"{counted(each.phrasings, 'phrasing')}"
             for each in store.sources()
         ]
     typer.echo("\n".join(lines) or "Nothing yet. Add an FAQ with `rejoinder add faq FILE`.")

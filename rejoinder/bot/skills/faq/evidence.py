@@ -16,6 +16,7 @@ from rejoinder.scorers.polarity import Stance, conflicts, stance
 from rejoinder.scorers.runtime import Floats
 from rejoinder.scorers.words import weighted_stems
 
+_SOFTMAX_WEIGHT, _HEAD_SHARPNESS = 0.8, 5.5
 _PHRASINGS_READ = 3
 _ANSWER_CHARACTERS_READ = 1500
 
@@ -59,16 +60,10 @@ def gather(index: FaqIndex, found: Retrieval, text: str, vector: Floats) -> Evid
             )
         )
     ngrams = (found.owned * found.near.to_query).max(axis=1)
+    scores = [ngrams, found.ngram_scores, found.keyword_scores, found.softmax_scores]
+    votes = meaning[:, 0]
     columns = np.column_stack(
-        [
-            meaning,
-            ngrams,
-            found.ngram_scores,
-            found.keyword_scores,
-            found.softmax_scores,
-            numbers,
-            _trusted_votes(index, found, meaning),
-        ]
+        [_own_ranking(found, votes), meaning, *scores, numbers, _trusted_votes(index, found, votes)]
     ).astype(np.float32)
     return Evidence(columns, np.array(ruled_out), nearest, negation_differs)
 
@@ -77,10 +72,16 @@ def careful_numbers(space: EntrySpace, found: Retrieval, cheap: Evidence, vector
     return np.column_stack([cheap.numbers, _meaning(space, found, vector)[0]])
 
 
-def _trusted_votes(index: FaqIndex, found: Retrieval, meaning: Floats) -> Floats:
+def _own_ranking(found: Retrieval, votes: Floats) -> Floats:
+    """Heads trained on this very FAQ rank its entries better than a general rule does. All 0 without them."""
+    heads = votes + _SOFTMAX_WEIGHT * found.softmax_scores
+    lead: Floats = (heads - heads.max()) * (_HEAD_SHARPNESS if found.softmax_scores.any() else 0)
+    return lead
+
+
+def _trusted_votes(index: FaqIndex, found: Retrieval, votes: Floats) -> Floats:
     """The head's votes are worth more the more phrasings it had."""
     trust = min(np.log(index.counts[found.entries]).mean() / 4, 1)
-    votes = meaning[:, 0]
     log_votes = np.log(votes.clip(0) + 0.05)
     return np.column_stack([votes * trust, log_votes, log_votes * trust])
 

@@ -1,0 +1,84 @@
+from itertools import product
+
+import pytest
+
+from rejoinder.bot.brain import Brain
+from rejoinder.bot.budget.calibrating import calibrate_on
+from rejoinder.bot.budget.calibration import default_threshold
+from rejoinder.bot.budget.store import CalibrationStore
+from rejoinder.bot.models import Models
+from rejoinder.bot.replay.traffic import Labelled
+from rejoinder.knowledge.store import FaqStore
+
+REQUESTS = {
+    "reset my password": "reset-password",
+    "track my order": "track-order",
+    "cancel my order": "cancel-order",
+    "return an item": "returns",
+    "get an invoice": "invoice",
+    "delete my account": "delete-account",
+}
+FRAMES = [
+    "how can I {}",
+    "I want to {}",
+    "need to {}",
+    "{} how",
+    "help me {}",
+    "can I {} online",
+    "way to {}",
+]
+LABELS = [Labelled(frame.format(text), name) for frame, (text, name) in product(FRAMES, REQUESTS.items())]
+BUDGET = 0.1
+
+
+@pytest.fixture
+def calibrated(brain, engine, settings):
+    assert "Calibrated: at most 10%" in calibrate_on(
+        LABELS, BUDGET, brain, CalibrationStore(engine), settings
+    )
+    assert brain.refresh()
+    assert brain.standing().staleness is None
+    return brain
+
+
+def standing_after_restart(settings, engine, models):
+    brain = Brain(settings, engine, models)
+    brain.refresh()
+    return brain.standing()
+
+
+def assert_stale(standing, cause):
+    assert cause in standing.describe()
+    assert standing.gate.threshold >= default_threshold(0.05)
+    assert standing.gate.correction is None
+
+
+def test_it_holds_across_a_restart(calibrated, settings, engine, models):
+    assert standing_after_restart(settings, engine, models) == calibrated.standing()
+
+
+def test_new_knowledge_makes_it_stale_until_it_is_run_again(calibrated, engine, settings):
+    FaqStore(engine).remove(["gift-wrap"])
+    calibrated.refresh()
+    assert_stale(calibrated.standing(), "the knowledge has changed")
+    calibrate_on(None, None, calibrated, CalibrationStore(engine), settings)
+    calibrated.refresh()
+    assert (calibrated.standing().staleness, calibrated.standing().max_error) == (None, BUDGET)
+
+
+def test_another_model_makes_it_stale(calibrated, settings, engine):
+    other = settings.model_copy(update={"careful_encoder": settings.encoder})
+    assert_stale(standing_after_restart(other, engine, Models(other)), "a model")
+
+
+def test_a_tighter_setting_makes_it_stale(calibrated, settings, engine, models):
+    standing = standing_after_restart(settings.model_copy(update={"max_error": 0.01}), engine, models)
+    assert_stale(standing, "max_error")
+    assert standing.gate.threshold >= default_threshold(0.01)
+
+
+def test_other_traffic_makes_it_stale_across_a_restart(calibrated, settings, engine, models, talk):
+    for number in range(40):
+        talk(calibrated, f"how long do I boil {number} eggs")
+    calibrated.refresh()
+    assert_stale(standing_after_restart(settings, engine, models), "recent questions")

@@ -46,7 +46,7 @@ def _export(kind: str, setting: str, name: str, folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "model")
         draft.mkdir()
-        command = [sys.executable, "-m", "rejoinder.scorers.export", kind, setting, name, str(draft)]
+        command = [sys.executable, "-P", "-m", "rejoinder.scorers.export", kind, setting, name, str(draft)]
         # The hub's client would log each of its retries before our one message.
         done = subprocess.run(command, env={"HF_HUB_VERBOSITY": "error", **os.environ}, check=False)
         if (draft / FAILURE).exists():

@@ -12,7 +12,8 @@ def test_like_questions_with_different_answers_are_pointed_out(brain_with):
         FaqEntry("off", ("How do I disable two-factor authentication?",), "Switch it off."),
     )
     pairs = near_duplicates(brain.snapshot.index, {"faq"})
-    assert {tuple(each.id for each in pair.entries) for pair in pairs} == {
+    found = {tuple(each.id for each in pair.entries) for pair in pairs}
+    assert found == {
         ("ship", "ship-again"),
         ("pay", "invoice"),
     }

@@ -55,7 +55,9 @@ function element(tag, className, text = "") {
 
 function show({ seq, author, text, sources = [], choices = [] }) {
   const message = element("div", `message ${author}`);
-  message.append(element("span", "author", AUTHORS[author]), element("p", "bubble", text));
+  // "Did you mean" lists its choices for clients that have no buttons.
+  const said = text.replace(choices.map((choice, index) => `\n${index + 1}. ${choice}`).join(""), "");
+  message.append(element("span", "author", AUTHORS[author]), element("p", "bubble", said));
   for (const { title, url } of sources.filter((source) => /^https?:\/\//i.test(source.url))) {
     message.append(Object.assign(element("a", "source", title || url), { href: url, target: "_blank" }));
   }

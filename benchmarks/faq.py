@@ -19,11 +19,11 @@ from rejoinder.bot.replay.traffic import read_traffic
 
 _ACCURACY_TARGETS = dict(zip(FAMILIES, (0.945, 0.88, 0.75, 0.968, 0.81, 0.75), strict=True))
 _SPEED_ROWS = (
-    "Import to first answer, s",
-    "Restart to first answer, s",
-    "Median latency, ms",
-    f"Answers a second, {speed.CLIENTS} clients",
-    "Memory after the load, MB",
+    "Import to first answer, s (target: 1.5 times better)",
+    "Restart to first answer, s (target: 3)",
+    "Median latency, ms (target: 2 times better)",
+    f"Answers a second, {speed.CLIENTS} clients (target: 3 times better)",
+    "Memory after the load, MB (target: 500)",
 )
 
 
@@ -69,7 +69,7 @@ def _ratio(by_round: np.ndarray) -> str:
 def _print_quality(sets: dict[str, FaqSet], rivals: list[str], data: Path, scratch: Path) -> None:
     own = {name: quality.of_rejoinder(each, scratch) for name, each in sets.items()}
     labels = read_traffic(data / "clinc150" / "valid.jsonl")
-    shifted = quality.after_calibrating(own["clinc150"].workspace, labels, sets["clinc150"].test)
+    shifted, standing = quality.after_calibrating(own["clinc150"].workspace, labels, sets["clinc150"].test)
     results = {
         name: [own[name].quality, *(quality.of_peer(each, sets[name]) for each in rivals)] for name in sets
     }
@@ -100,8 +100,8 @@ def _print_quality(sets: dict[str, FaqSet], rivals: list[str], data: Path, scrat
     )
     _print_table(
         "clinc150: calibrated for 5% on valid, asked test",
-        ["Wrong", "Coverage"],
-        [[shifted.wrong, shifted.coverage]],
+        ["Wrong", "Coverage", "The bot says"],
+        [[shifted.wrong, shifted.coverage, standing]],
     )
     _print_table(
         "Median latency in process, ms", list(sets), [[f"{each.median_ms:.1f}" for each in own.values()]]

@@ -14,8 +14,9 @@ from rejoinder.bot.budget.fitting import fit
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.cli.workspace import Workspace
 from rejoinder.bot.replay.metrics import Metrics, Share, measure
-from rejoinder.bot.replay.outcomes import Outcome, run
+from rejoinder.bot.replay.outcomes import Outcome, replay, run
 from rejoinder.bot.replay.traffic import Labelled
+from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
 from rejoinder.knowledge.importers import read_faq
 from rejoinder.scorers.odds import Flags, Reals
@@ -54,7 +55,7 @@ def of_rejoinder(faq_set: FaqSet, scratch: Path) -> OwnRun:
     workspace = Workspace(data=scratch / faq_set.name, calibrator=faq_set.calibrator)
     workspace.faq.replace_sources([read_faq(faq_set.faq)])
     brain = workspace.loaded_brain()
-    metrics = measure(run(brain, faq_set.test))
+    metrics = measure(replay(brain, faq_set.test)[0])
     ungated = run(brain, faq_set.test, OPEN_GATE)
     confidences = np.array([each.decision.confidence * each.answered for each in ungated])
     right = np.array([each.right_first and each.answered for each in ungated])
@@ -64,10 +65,13 @@ def of_rejoinder(faq_set: FaqSet, scratch: Path) -> OwnRun:
     return OwnRun(quality, metrics.latency_ms["median"], draws, workspace)
 
 
-def after_calibrating(workspace: Workspace, labels: list[Labelled], test: list[Labelled]) -> Metrics:
-    """For traffic that differs from the labelled, shuffled as it would arrive."""
+def after_calibrating(
+    workspace: Workspace, labels: list[Labelled], test: list[Labelled]
+) -> tuple[Metrics, str]:
+    """For traffic that differs from the labelled."""
     calibrate_on(labels, BUDGETS[0], workspace.brain, CalibrationStore(workspace.engine), workspace.settings)
-    return measure(run(workspace.loaded_brain(), random.Random(0).sample(test, len(test))))
+    outcomes, standing = replay(workspace.loaded_brain(), test)
+    return measure(outcomes), standing.describe()
 
 
 def of_peer(name: str, faq_set: FaqSet) -> Quality:
@@ -103,7 +107,7 @@ def _draws(ungated: Sequence[Outcome], budget: float) -> Draws:
     for seed in range(DRAWS):
         shuffled = random.Random(seed).sample(list(ungated), len(ungated))
         labelled, unseen = shuffled[: len(shuffled) // 2], shuffled[len(shuffled) // 2 :]
-        calibration = fit(labelled, budget, Fingerprint("", ""), budget).calibration
+        calibration = fit(labelled, budget, Fingerprint("", ""), Settings().max_error).calibration
         answers = [each for each in unseen if each.is_answered_at(calibration.threshold)]
         right = sum(each.right_first for each in answers)
         wrong = (len(answers) - right) / max(len(answers), 1)

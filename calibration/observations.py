@@ -9,7 +9,7 @@ from calibration.tasks import Task
 from rejoinder.bot.models import Models
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.evidence import careful_numbers, gather
-from rejoinder.retrieval.entry_space import texts_to_embed
+from rejoinder.retrieval.entry_space import is_small, texts_to_embed
 from rejoinder.retrieval.faq_index import FaqIndex
 from rejoinder.scorers.odds import Flags
 from rejoinder.scorers.runtime import Floats, OnnxModel
@@ -41,7 +41,7 @@ class Observer:
 
     def observe(self, task: Task) -> list[Observation]:
         texts = texts_to_embed(task.entries)
-        takes_care = len(texts) <= self._careful_limit
+        takes_care = is_small(task.entries, self._careful_limit)
         self._embed(texts, takes_care)
         index = FaqIndex(task.entries, self.quick, self.careful if takes_care else None)
         speller = Speller(index.vocabulary)

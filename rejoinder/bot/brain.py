@@ -11,7 +11,7 @@ from rejoinder.bot.budget.keeper import BudgetKeeper, Standing
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.decision import Decision, Transcript
 from rejoinder.bot.models import Models
-from rejoinder.bot.router import Gate, Router
+from rejoinder.bot.router import Gate, Router, Watch
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.faq.skill import FaqSkill
 from rejoinder.bot.skills.faq.snapshots import Fingerprint, Snapshot, Snapshots
@@ -66,15 +66,17 @@ class Brain:
         self._staleness = standing.staleness
         return changed
 
-    def standing(self) -> Standing:
-        return self.budget.standing(_fingerprint(self._loaded))
+    def standing(self, sample: Sequence[float] = ()) -> Standing:
+        return self.budget.standing(_fingerprint(self._loaded), sample)
 
-    def decide(self, transcripts: Sequence[Transcript], gate: Gate | None = None) -> list[Decision]:
-        """Behind the error budget's gate, unless given another."""
+    def decide(
+        self, transcripts: Sequence[Transcript], gate: Gate | None = None, watch: Watch | None = None
+    ) -> list[Decision]:
+        """Behind the error budget's gate, and watched for drift, unless given another gate."""
         loaded = self._loaded
         assert loaded, "refresh() comes first"
         if gate:
-            return loaded.router.decide(transcripts, gate)
+            return loaded.router.decide(transcripts, gate, watch)
         gate = self.budget.standing(_fingerprint(loaded)).gate
         return loaded.router.decide(transcripts, gate, self.budget.record)
 

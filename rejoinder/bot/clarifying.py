@@ -29,7 +29,7 @@ def choices_for(candidates: Sequence[Candidate], typed: str) -> list[str]:
     ]
     if sum(each.confidence for each in likely) < _LEAST_TOGETHER:
         return []
-    titles = list(dict.fromkeys(each.sources[0].title for each in likely))
+    titles = list(dict.fromkeys(" ".join(each.sources[0].title.split()) for each in likely))
     # The customer's own words were not enough the first time.
     return [] if wording(typed) in map(wording, titles) else titles
 

@@ -5,31 +5,32 @@ import re
 _PERSON = (
     r"(?:(?:an?|the|your|some|one of your|a member of(?: the| your)?) )?"
     r"(?:(?:real|live|actual|human|support|customer|service|care|sales|proper) ){0,3}"
-    r"(?:humans?|person|people|agents?|operator|representative|rep|advis[eo]r|manager|supervisor|executive"
+    r"(?:humans?|person|(?<=real )people|agents?|operator|representative|rep|advis[eo]r|manager|supervisor|executive"
     r"|staff|employee|some ?(?:one|body)|any(?:one|body)|customer (?:service|support|care)|support|team)"
 )
 # These mean a person even with no word of talking.
 _UNMISTAKABLE = (
     r"(?:(?:an?|the|your) )?(?:(?:real|live|actual) (?:human(?: being)?|person|people|agent|operator|chat)"
     r"|human(?: being| agent| help| support| assistance)?|(?:support |service )?(?:agent|representative)"
-    r"|operator|person|manager|supervisor)"
+    r"|operator|person|manager|supervisor|customer (?:service|support|care))"
 )
 _THEN = (
     r"(?=\s*(?:$|[,.!?]|(?:to|please|now|right|who|i|not|here|there|asap|available|for|on|about|instead"
     r"|and|because|that|immediately|or)\b))"
 )
+_NOT_A_THING = r"(?! (?:portal|page|site|forum|app|server|account|channel|dashboard|workspace)\b)"
 _REQUESTS = (
-    rf"\b(?:speak|talk|chat)(?:ing)? (?:directly )?(?:to|with) {_PERSON}\b",
+    rf"\b(?:speak|talk|chat)(?:ing)? (?:directly )?(?:to|with|2) {_PERSON}\b{_NOT_A_THING}",
     r"\b(?:(?:connect|transfer|put|pass|switch|forward|hand|escalate|get) (?:me|us|this chat)|connect(?:ed)?"
     rf"|escalate(?: this)?|(?:be|get) (?:transferred|put))(?: through| over| on| in touch)?"
-    rf" (?:to|with) {_PERSON}\b",
+    rf" (?:to|with) {_PERSON}\b{_NOT_A_THING}",
     rf"\btransfer to {_UNMISTAKABLE}\W*$",
-    r"\b(?:want|need|(?:would|'d) like|prefer|get|get me|give me|find me|reach|contact|call|have|is there"
+    r"\b(?:want|need|(?:would|'d) like|prefer|get|get me|give me|find me|reach|contact|call|(?:can|could|may) i have|is there"
     rf"|help from|request) {_UNMISTAKABLE}{_THEN}",
     rf"\b(?:can|could) (?:{_UNMISTAKABLE}|some(?:one|body)) (?:please )?(?:call me|take over|look at this)",
     rf"\b(?:can|could) {_UNMISTAKABLE} (?:please )?help\b",
     r"\b(?:don'?t|do not) want (?:to (?:talk|speak|chat) (?:to|with) )?(?:a|the|this) (?:ro|chat)?bot\b",
-    rf"^\W*(?:(?:{_UNMISTAKABLE}|staff|customer (?:service|support|care))\b\W*){{1,5}}(?:now|asap)?\W*$",
+    rf"^\W*+(?:(?:{_UNMISTAKABLE}|staff)\b\W*+){{1,5}}(?:now|asap)?\W*+$",
 )
 _REQUEST = re.compile("|".join(_REQUESTS))
 _DECLINED = re.compile(

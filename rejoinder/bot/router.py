@@ -15,6 +15,9 @@ from rejoinder.scorers.odds import Correction
 from rejoinder.scorers.spelling import Speller
 from rejoinder.scorers.words import tidy
 
+Watch = Callable[[list[float]], None]
+"""Is told the uncorrected confidence of each question that had to be scored."""
+
 
 @dataclass(frozen=True, slots=True)
 class Gate:
@@ -43,9 +46,8 @@ class Router:
         self,
         transcripts: Sequence[Transcript],
         gate: Gate,
-        watch: Callable[[list[float]], None] | None = None,
+        watch: Watch | None = None,
     ) -> list[Decision]:
-        """`watch` is told the uncorrected confidence of each question that had to be scored."""
         turns = [self._read(transcript) for transcript in transcripts]
         candidates: list[list[Candidate]] = [[] for _ in turns]
         for skill in self._skills:

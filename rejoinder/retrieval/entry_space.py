@@ -29,6 +29,10 @@ def texts_to_embed(entries: Sequence[FaqEntry]) -> list[str]:
     return phrasings + [passage(entry) for entry in entries if has_telling_answer(entry)]
 
 
+def is_small(entries: Sequence[FaqEntry], most_texts: int) -> bool:
+    return sum(len(entry.questions) + has_telling_answer(entry) for entry in entries) <= most_texts
+
+
 class EntrySpace:
     def __init__(self, entries: Sequence[FaqEntry], starts: Rows, vectors: VectorsByText) -> None:
         phrasings = np.array([vectors[question] for entry in entries for question in entry.questions])

@@ -39,6 +39,11 @@ class Retrieval:
     ngram_scores: Floats  # Against all of an entry's phrasings together.
     softmax_scores: Floats  # From 0 to 1, and all 0 where there are too few phrasings to train on.
 
+    @property
+    def nearest_by_ngrams(self) -> Floats:
+        nearest: Floats = (self.owned * self.near.to_query).max(axis=1)
+        return nearest
+
 
 class FaqIndex:
     """Never changes once built. Entries are numbered in order, and their phrasings by row."""

@@ -13,7 +13,7 @@ _REFUSAL = re.compile(
         \b(?:(?:do|did|would)(?:n'?t|\ not)|no\ longer|never|not)\ (?:really\ |actually\ |even\ )?
           (?:want(?:ed|ing)?|wanna|wish|need|like\ to|interested\ in|looking\ (?:for|to)|trying\ to
             |asking\ (?:about|for))
-      | \brather\ not | \bno\ (?:more|need\ (?:to|for))
+      | \b(?:not\ to|to\ not) | \brather\ not | \bno\ (?:more|need\ (?:to|for))
       | (?:^|\bplease\ |[,.;!]\ )(?:do(?:n'?t|\ not)|never)
           (?!\ (?:know|understand|see|have|get|got|received?|think|remember|recogni[sz]e|mind|you|i|they)\b)
     )\b(?P<refused>.*?)(?=[,.;!?]|\b(?:but|so|just|because|instead|how|can|what|i)\b|$)""",

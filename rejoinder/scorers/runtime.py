@@ -1,7 +1,10 @@
 """Runs an exported model on text."""
 
 import json
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +20,7 @@ GRAPH, TOKENIZER, MANIFEST = "model.onnx", "tokenizer.json", "manifest.json"
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 
 _BATCH_TOKENS = 384  # Beyond this the activations leave the processor's cache.
+_WORD_PIECES_TO_READ_A_SCRIPT = 200
 _MOST_PADDING = 1.15
 _BATCHES_WORTH_A_BAR = 40
 
@@ -39,6 +43,16 @@ class OnnxModel:
         self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
         self._inputs = [each.name for each in self._session.get_inputs()]
 
+    def can_read(self, text: str) -> bool:
+        """To a model with no words in a script, all texts in it look alike."""
+        return text.isascii() or _scripts(text) <= self._known_scripts
+
+    @cached_property
+    def _known_scripts(self) -> set[str]:
+        pieces = (piece.lstrip("#▁") for piece in self._tokenizer.get_vocab())
+        counts = Counter(script for piece in pieces if len(piece) > 1 for script in _scripts(piece))
+        return {script for script, count in counts.items() if count >= _WORD_PIECES_TO_READ_A_SCRIPT}
+
     def run(self, texts: Sequence[str] | Sequence[tuple[str, str]], activity: str | None = None) -> Floats:
         """Long runs show progress under the name of their activity."""
         encodings = [self._tokenizer.encode(*([text] if isinstance(text, str) else text)) for text in texts]
@@ -56,6 +70,12 @@ class OnnxModel:
         feed = {name: columns[:, INPUTS.index(name)] for name in self._inputs}
         output: Floats = self._session.run(None, feed)[0]
         return output
+
+
+def _scripts(text: str) -> set[str]:
+    """Other than Latin. A letter's Unicode name starts with its script."""
+    letters = {letter for letter in text if letter.isalpha() and not letter.isascii()}
+    return {unicodedata.name(letter, "").partition(" ")[0] for letter in letters} - {"LATIN"}
 
 
 def _batches_of_like_length(lengths: list[int]) -> Iterator[list[int]]:

@@ -15,10 +15,9 @@ _MAYBE_MISSPELT = 2.8
 _MUCH_COMMONER = 1.8
 _LONG_WORD = 8
 _MOST_WORDS = 100  # What comes after is a pasted log, not typing.
-_KEY_RUNS = "|".join(
-    row[at : at + 4] for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm") for at in range(len(row) - 3)
-)
-_MASHED = re.compile(rf"^[^aeiouy]+$|[^aeiouy]{{5}}|(.)\1\1|^(..?.?)\2\2|q[^u]|{_KEY_RUNS}")
+_MASHED = re.compile(r"(.)\1\1\1|^(..?.?)\2\2|^(...)\3|qwer|asdf|sdfg|dfgh|ghjk|hjkl|zxcv|xcvb|uiop")
+_FEWEST_VOWELS = 0.15
+_LONGEST_ACRONYM = 5
 
 
 class Speller:
@@ -37,13 +36,18 @@ class Speller:
             not (word.isascii() and word.isalpha()) or (len(word) > 2 and self._knows(word)) for word in typed
         ):
             return False
-        if self.mend(text) != text and len(typed) == 1:
+        mashed = [word for word in typed if _MASHED.search(word)]
+        if not mashed and len(typed) == 1 and (len(typed[0]) <= _LONGEST_ACRONYM or self.mend(text) != text):
             return False
-        mashed = sum(len(word) for word in typed if word not in self._own and _MASHED.search(word))
-        return 2 * mashed >= sum(map(len, typed))
+        mashed += [word for word in typed if word not in mashed and self._is_unpronounceable(word)]
+        return 2 * sum(map(len, mashed)) >= sum(map(len, typed))
 
     def mend(self, text: str) -> str:
         return WORD.sub(self._mend_word, text, count=_MOST_WORDS)
+
+    def _is_unpronounceable(self, word: str) -> bool:
+        vowels = sum(letter in "aeiouy" for letter in word)
+        return vowels < _FEWEST_VOWELS * len(word) and word not in english() and word not in self._own
 
     def _knows(self, word: str) -> bool:
         return word in self._own or english().get(word, 0) > _SURELY_A_WORD

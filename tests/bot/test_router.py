@@ -72,6 +72,8 @@ def test_asking_for_a_person_wins_over_any_entry(addresses, talk):
                 "is there a human I can ask?",
                 "I don't want to talk to a bot",
                 "can someone call me",
+                "I need customer service",
+                "let me talk 2 a human",
             )
         ],
         *[
@@ -83,6 +85,9 @@ def test_asking_for_a_person_wins_over_any_entry(addresses, talk):
                 "can it spread from person to person",
                 "how do I install the backup agent",
                 "is it safe for human use",
+                "How do I connect to the support portal?",
+                "I have a manager, how do I add him?",
+                "Can I talk to people in other countries?",
                 "can I cancel without talking to an agent",
             )
         ],

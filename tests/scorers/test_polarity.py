@@ -16,6 +16,7 @@ def rules_out(question, *phrasings, answer=""):
         ("how to install the app", "How do I uninstall the app?"),
         ("I don't want the newsletter", "How do I subscribe to the newsletter?"),
         ("I do not want to cancel my order", "How do I cancel an order?"),
+        ("I decided not to cancel my order", "How do I cancel an order?"),
         ("please don't delete my account", "How do I delete my account?"),
         ("I don't want a refund, I want an exchange", "How do I get a refund?"),
         ("reset the X300", "How do I reset the X200?"),

@@ -36,7 +36,22 @@ def test_gibberish(text):
     assert SPELLER.is_gibberish(text)
 
 
-@pytest.mark.parametrize("text", ["sms", "pasword", "Rückerstattung", "返金", "AB12345", "reembolso", "my x"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sms",
+        "pasword",
+        "Rückerstattung",
+        "返金",
+        "AB12345",
+        "reembolso",
+        "my x",
+        "GDPR?",
+        "cvv",
+        "T&Cs",
+        "Rechtsschutz",
+    ],
+)
 def test_what_a_person_could_understand_is_not_gibberish(text):
     assert not SPELLER.is_gibberish(text)
 

@@ -28,16 +28,23 @@ def calibrate_on(
     if max_error is None:
         kept = last and last.max_error_setting == settings.max_error
         max_error = last.max_error if last and kept else settings.max_error
-    if traffic is None:
-        traffic = _still_labelled(store.labels(), brain)
-    outcomes = run(brain, traffic, OPEN_GATE)
+    if traffic is None and last and last.drifted:
+        raise TrafficError(
+            "Recent questions are harder than the stored labels, so those can promise nothing. "
+            "Label a new sample and give its file."
+        )
+    labels = traffic or store.labels()
+    outcomes = run(brain, traffic or _still_labelled(labels, brain), OPEN_GATE)
     assert brain.snapshot
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
-    store.save(result.calibration, traffic)
-    return _summary(result, outcomes)
+    store.save(result.calibration, labels)
+    summary = _summary(result, result.counted)
+    if verbatim := len(outcomes) - len(result.counted):
+        summary += f"\nLeft out, because the FAQ has their very words: {verbatim:,}."
+    return summary
 
 
-def _still_labelled(labels: list[Labelled], brain: Brain) -> list[Labelled]:
+def _still_labelled(labels: Sequence[Labelled], brain: Brain) -> list[Labelled]:
     """A question whose entry has since been removed should no longer be answered."""
     if not labels:
         raise TrafficError(

@@ -1,10 +1,16 @@
 """What `rejoinder calibrate` found, and the gate that follows from it today."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from rejoinder.bot.router import Gate
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
 from rejoinder.scorers.odds import Correction
+
+_LEAST_VARIANCE = 0.01
 
 LOWEST_THRESHOLD = 0.5
 """Whatever the labels say, the bot does not send what it thinks is probably wrong."""
@@ -22,6 +28,17 @@ class Doubt:
     count: int
     mean: float
     variance: float
+
+    @classmethod
+    def of(cls, confidences: Sequence[float]) -> "Doubt":
+        if not confidences:
+            return cls(0, 0.0, 0.0)
+        return cls(len(confidences), 1 - float(np.mean(confidences)), float(np.var(confidences)))
+
+    def excess(self, confidences: Sequence[float]) -> float:
+        """By how many standard errors another sample is more doubtful than this one."""
+        variance = max(self.variance, _LEAST_VARIANCE) * (1 / len(confidences) + 1 / max(self.count, 1))
+        return (1 - sum(confidences) / len(confidences) - self.mean) / math.sqrt(variance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +60,7 @@ class Calibration:
             return "a model, or the way of scoring, has changed"
         if max_error_setting != self.max_error_setting:
             return "the max_error setting has changed"
-        return "recent questions are harder than the labelled ones" if self.drifted else None
+        return "the questions are harder than the labelled ones" if self.drifted else None
 
     def gate(self, stale: bool, max_error_setting: float) -> Gate:
         """A stale calibration can only make the bot more careful than it is with none."""

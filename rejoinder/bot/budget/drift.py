@@ -1,16 +1,21 @@
 """Notices, without labels, that traffic has become harder than the calibration's."""
 
-import math
 import threading
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rejoinder.bot.budget.calibration import Doubt
 
-_WINDOWS = (40, 150, 600)  # The short one sees a sudden change, the long one a slight change.
-_STANDARD_ERRORS_TO_RAISE = 3.5
-_STANDARD_ERRORS_TO_CLEAR = 1.5
-_LEAST_VARIANCE = 0.01
+# Standard errors that raise the alarm, by window. The short one sees a sudden change and the long one a
+# slight change. They are high because doubts are skewed and the test is repeated at every question.
+_ALARMS = {40: 6.0, 150: 5.0, 600: 4.5}
+_ALL_CLEAR = 1.5
+
+
+def has_drifted(expected: Doubt, confidences: Sequence[float]) -> bool:
+    """For a sample taken as a whole."""
+    alarms = [alarm for size, alarm in _ALARMS.items() if len(confidences) >= size]
+    return bool(alarms) and expected.excess(confidences) > alarms[-1]
 
 
 class DriftWatch:
@@ -18,23 +23,15 @@ class DriftWatch:
 
     def __init__(self, expected: Doubt, drifted: bool) -> None:
         self._expected = expected
-        self._recent: deque[float] = deque(maxlen=max(_WINDOWS))
+        self._recent: deque[float] = deque(maxlen=max(_ALARMS))
         self._lock = threading.Lock()
         self.drifted = drifted
 
     def record(self, confidences: Iterable[float]) -> None:
         with self._lock:
-            self._recent.extend(1 - confidence for confidence in confidences)
+            self._recent.extend(confidences)
             recent = list(self._recent)
-            excess = max(
-                (self._excess(recent[-size:]) for size in _WINDOWS if len(recent) >= size), default=0
-            )
-            if excess > _STANDARD_ERRORS_TO_RAISE:
+            if any(has_drifted(self._expected, recent[-size:]) for size in _ALARMS):
                 self.drifted = True
-            elif len(recent) == max(_WINDOWS) and excess < _STANDARD_ERRORS_TO_CLEAR:
+            elif len(recent) == max(_ALARMS) and self._expected.excess(recent) < _ALL_CLEAR:
                 self.drifted = False
-
-    def _excess(self, doubts: list[float]) -> float:
-        expected = self._expected
-        variance = max(expected.variance, _LEAST_VARIANCE) * (1 / len(doubts) + 1 / max(expected.count, 1))
-        return (sum(doubts) / len(doubts) - expected.mean) / math.sqrt(variance)

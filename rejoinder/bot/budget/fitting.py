@@ -20,13 +20,20 @@ _FEWEST_OUT_OF_SCOPE = 10
 class Fit:
     calibration: Calibration
     more_labels: int | None  # 0 once promised. None where more of the same would not help.
+    counted: list[Outcome]
 
 
 def fit(
     outcomes: Sequence[Outcome], max_error: float, fingerprint: Fingerprint, max_error_setting: float
 ) -> Fit:
     """The outcomes are those of a router with no threshold and no correction."""
-    answers = [each for each in outcomes if each.answered]
+    # A label that is now one of the FAQ's phrasings says nothing about a new question.
+    unseen = [
+        each
+        for each in outcomes
+        if not (each.decision.confidence == 1 and each.answered and each.right_first)
+    ]
+    answers = [each for each in unseen if each.answered]
     confidences = np.array([each.decision.confidence for each in answers])
     right = np.array([each.right_first for each in answers], bool)
     eligible = confidences >= LOWEST_THRESHOLD
@@ -34,26 +41,22 @@ def fit(
     certified = certified_threshold(confidences[eligible], right[eligible], max_error)
     if certified is None:
         # Labels that cannot vouch for the default threshold can still speak against it.
-        threshold = default_threshold(max_error)
+        threshold = default_threshold(min(max_error, max_error_setting))
         if not right[confidences >= threshold].all():
             cautious = observed_threshold(confidences, right, np.ones(len(right)), max_error / 2)
             threshold = max(threshold, cautious)
-        more_labels = _more_labels(len(outcomes), confidences[eligible], right[eligible], max_error)
+        more_labels = _more_labels(len(unseen), confidences[eligible], right[eligible], max_error)
     else:
-        threshold, more_labels = (
-            max(certified, _stressed_threshold(outcomes, confidences, right, max_error)),
-            0,
-        )
+        threshold = max(certified, _stressed_threshold(unseen, confidences, right, max_error))
+        more_labels = 0
 
-    uncertain = confidences < 1
-    doubts = 1 - confidences[uncertain]
-    doubt = Doubt(len(doubts), float(doubts.mean()), float(doubts.var())) if len(doubts) else Doubt(0, 0, 0)
-    correction = Correction.fit(confidences[uncertain], right[uncertain], np.ones(len(doubts)))
-    promised = certified is not None
-    return Fit(
-        Calibration(max_error, threshold, correction, promised, fingerprint, max_error_setting, doubt),
-        more_labels,
+    scored = confidences < 1
+    correction = Correction.fit(confidences[scored], right[scored], np.ones(scored.sum()))
+    doubt = Doubt.of(confidences[scored].tolist())
+    calibration = Calibration(
+        max_error, threshold, correction, certified is not None, fingerprint, max_error_setting, doubt
     )
+    return Fit(calibration, more_labels, unseen)
 
 
 def _stressed_threshold(
@@ -77,4 +80,8 @@ def _more_labels(labelled: int, confidences: Reals, right: Flags, max_error: flo
         surest = surest_first[: math.ceil(share * len(right))]
         if len(surest) and (needed := answers_needed(max_error, 1 - surest.mean())):
             totals.append(math.ceil(needed * labelled / len(surest)))
-    return max(min(totals) - labelled, math.ceil(labelled / 4)) if totals else None
+    if totals:
+        return max(min(totals) - labelled, math.ceil(labelled / 4))
+    # Too few answers to tell whether the bot is wrong or was unlucky.
+    fewest = answers_needed(max_error)
+    return max(fewest, labelled) if fewest and len(right) < fewest else None

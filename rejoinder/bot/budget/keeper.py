@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rejoinder.bot.budget.calibration import Calibration, default_threshold
-from rejoinder.bot.budget.drift import DriftWatch
+from rejoinder.bot.budget.drift import DriftWatch, has_drifted
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.router import Gate
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
@@ -22,9 +22,10 @@ class Standing:
         if self.calibration is None:
             return f"Aiming at {budget}. With labelled traffic, `rejoinder calibrate` can promise it."
         if self.staleness:
+            remedy = "on a new sample of labelled questions" if self.calibration.drifted else "again"
             return (
                 f"The calibration is stale, because {self.staleness}. The bot answers cautiously, and "
-                "promises nothing, until you run `rejoinder calibrate` again."
+                "promises nothing, until you run `rejoinder calibrate` {remedy}."
             )
         if not self.calibration.promised:
             return f"Aiming at {budget}. The labels so far are not enough to promise it."
@@ -52,17 +53,24 @@ class BudgetKeeper:
             return held is not None
         token, calibration = stored
         if held and held.token == token:
-            if held.watch.drifted != calibration.drifted:
-                self._store.mark_drifted(token, held.watch.drifted)
+            seen_here = held.watch.drifted
+            if seen_here != held.calibration.drifted:
+                self._store.mark_drifted(token, seen_here)
+                calibration = replace(calibration, drifted=seen_here)
+            elif calibration.drifted != seen_here:  # Another process saw it.
+                held.watch.drifted = calibration.drifted
+            self._held = replace(held, calibration=calibration)
             return False
         self._held = _Held(token, calibration, DriftWatch(calibration.doubt, calibration.drifted))
         return True
 
-    def standing(self, fingerprint: Fingerprint | None) -> Standing:
+    def standing(self, fingerprint: Fingerprint | None, sample: Sequence[float] = ()) -> Standing:
+        """`sample` holds the confidences of traffic that is being replayed rather than served."""
         held = self._held
         if held is None:
             return Standing(Gate(default_threshold(self._setting)), self._setting)
-        calibration = replace(held.calibration, drifted=held.watch.drifted)
+        drifted = held.watch.drifted or has_drifted(held.calibration.doubt, sample)
+        calibration = replace(held.calibration, drifted=drifted)
         staleness = calibration.staleness(fingerprint, self._setting)
         return Standing(
             calibration.gate(bool(staleness), self._setting), calibration.max_error, calibration, staleness

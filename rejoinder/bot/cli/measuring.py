@@ -21,17 +21,17 @@ def replay(
     import json
 
     from rejoinder.bot.cli.workspace import Workspace
+    from rejoinder.bot.replay import outcomes
     from rejoinder.bot.replay.metrics import measure
-    from rejoinder.bot.replay.outcomes import run
     from rejoinder.bot.replay.traffic import read_traffic
 
     traffic = read_traffic(file)
-    brain = Workspace().loaded_brain()
-    metrics = measure(run(brain, traffic))
+    results, standing = outcomes.replay(Workspace().loaded_brain(), traffic)
+    metrics = measure(results)
     if as_json:
-        typer.echo(json.dumps(metrics.as_json() | {"calibration": brain.standing().describe()}, indent=2))
+        typer.echo(json.dumps(metrics.as_json() | {"calibration": standing.describe()}, indent=2))
     else:
-        typer.echo(f"{metrics}\n{brain.standing().describe()}")
+        typer.echo(f"{metrics}\n{standing.describe()}")
 
 
 @commands.command()

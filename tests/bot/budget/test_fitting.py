@@ -57,6 +57,25 @@ def test_more_labels_cannot_help_a_bot_that_is_surely_wrong():
 def test_labels_with_no_answer_at_all_change_nothing():
     result = fitted([Outcome("", None, Decision("handoff", "", None, 0), 0)])
     assert (result.calibration.promised, result.calibration.threshold) == (False, default_threshold(0.05))
+    assert result.more_labels == 77
+
+
+def test_labels_in_the_faqs_own_words_promise_nothing():
+    assert not fitted(outcomes([1.0] * 500, "a")).calibration.promised
+
+
+def test_a_wide_budget_does_not_loosen_the_bot_without_a_promise():
+    assert fitted(outcomes([0.9] * 3, "a"), budget=0.2).calibration.threshold == default_threshold(0.05)
+
+
+def test_unchanged_traffic_raises_no_alarm():
+    rng = np.random.default_rng(0)
+    for _ in range(10):
+        confidences = np.where(rng.random(4000) < 0.08, rng.random(4000), rng.uniform(0.9, 1, 4000)).tolist()
+        watch = DriftWatch(Doubt.of(confidences[:1000]), drifted=False)
+        for start in range(1000, 4000, 5):
+            watch.record(confidences[start : start + 5])
+            assert not watch.drifted
 
 
 def test_drift_is_raised_by_harder_traffic_alone_and_clears_when_it_passes():

@@ -7,7 +7,8 @@ from rejoinder.bot.budget.calibrating import calibrate_on
 from rejoinder.bot.budget.calibration import default_threshold
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.models import Models
-from rejoinder.bot.replay.traffic import Labelled
+from rejoinder.bot.replay.outcomes import replay
+from rejoinder.bot.replay.traffic import Labelled, TrafficError
 from rejoinder.knowledge.store import FaqStore
 
 REQUESTS = {
@@ -78,7 +79,28 @@ def test_a_tighter_setting_makes_it_stale(calibrated, settings, engine, models):
 
 
 def test_other_traffic_makes_it_stale_across_a_restart(calibrated, settings, engine, models, talk):
+    bystander = Brain(settings, engine, models)
+    bystander.refresh()
     for number in range(40):
         talk(calibrated, f"how long do I boil {number} eggs")
     calibrated.refresh()
-    assert_stale(standing_after_restart(settings, engine, models), "recent questions")
+    assert_stale(standing_after_restart(settings, engine, models), "questions are harder")
+    with pytest.raises(TrafficError, match="new sample"):
+        calibrate_on(None, None, calibrated, CalibrationStore(engine), settings)
+    bystander.refresh()
+    calibrated.refresh()
+    assert_stale(bystander.standing(), "questions are harder")
+    assert_stale(calibrated.standing(), "questions are harder")
+
+
+def test_replay_notices_other_traffic_and_leaves_the_calibration_alone(calibrated):
+    _, standing = replay(calibrated, [Labelled(f"how long do I boil {n} eggs", None) for n in range(40)])
+    assert_stale(standing, "questions are harder")
+    assert calibrated.standing().staleness is None
+
+
+def test_labels_outlast_the_removal_of_their_entry(calibrated, engine, settings):
+    FaqStore(engine).remove(["invoice"])
+    calibrated.refresh()
+    calibrate_on(None, None, calibrated, CalibrationStore(engine), settings)
+    assert CalibrationStore(engine).labels() == LABELS

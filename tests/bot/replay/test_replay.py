@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rejoinder.bot.replay.metrics import Share, measure
-from rejoinder.bot.replay.outcomes import run
+from rejoinder.bot.replay.outcomes import replay
 from rejoinder.bot.replay.traffic import Labelled, TrafficError, read_traffic
 
 
@@ -18,7 +18,7 @@ def test_the_figures_follow_their_definitions(brain):
         Labelled("I need an invoice, get me a human", "invoice"),
         Labelled("hello", None),
     ]
-    metrics = measure(run(brain, traffic))
+    metrics = measure(replay(brain, traffic)[0])
     assert (metrics.accuracy.value, metrics.wrong.value, metrics.coverage.value) == (3 / 4, 2 / 4, 2 / 4)
     assert metrics.actions == {"answer": 4, "clarify": 0, "handoff": 1, "smalltalk": 1}
 
@@ -30,7 +30,7 @@ def test_intervals_are_exact():
 
 def test_a_label_that_names_no_entry_is_refused(brain):
     with pytest.raises(TrafficError, match="not in the FAQ: reset-pasword"):
-        run(brain, [Labelled("password", "reset-pasword")])
+        replay(brain, [Labelled("password", "reset-pasword")])
 
 
 @pytest.mark.parametrize(

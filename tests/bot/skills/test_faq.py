@@ -74,6 +74,12 @@ def test_one_model_number_is_not_another(brain_with, answer_to):
     assert answer_to(brain, "How do I descale the X400 kettle?") is None
 
 
+def test_a_script_that_the_encoder_cannot_read_is_matched_by_its_words_alone(brain_with, answer_to):
+    brain = brain_with(entry("thai", "ค่าจัดส่งเท่าไหร่"), entry("korean", "배송비는 얼마인가요"), BANK[0])
+    assert [answer_to(brain, text) for text in ("ฉันต้องการคืนสินค้า", "영업 시간이 언제인가요")] == [None, None]
+    assert answer_to(brain, "배송비는 얼마인가요?") == "korean"
+
+
 def test_the_same_question_with_two_answers_goes_to_a_person(brain_with, talk):
     decision = talk(
         brain_with(entry("a", "What is the fee?"), entry("b", "what is the fee")), "What is the fee?"
@@ -97,7 +103,8 @@ def test_follow_ups_lean_on_the_turn_before(brain_with, answer_to):
     assert answer_to(brain, "How much does gift wrapping cost?", "and express delivery?") == "express-price"
     assert answer_to(brain, "How do I enable payment alerts?", "and how do I turn them off?") == "alerts-off"
     assert answer_to(brain, "Do you offer gift wrapping?", "and how do I change my PIN?") == "pin"
-    assert answer_to(brain, "Do you offer travel insurance?", "How much does it cost?") is None
+    assert answer_to(brain, "Do you offer travel insurance?", "what does it cost?") is None
+    assert answer_to(brain, "How do I change my PIN?", "How much does it cost?") == "price"
     assert answer_to(brain, "How much does it cost?") == "price"
 
 

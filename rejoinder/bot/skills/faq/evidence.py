@@ -59,8 +59,7 @@ def gather(index: FaqIndex, found: Retrieval, text: str, vector: Floats) -> Evid
                 *_stance_gaps(asked, offered),
             )
         )
-    ngrams = (found.owned * found.near.to_query).max(axis=1)
-    scores = [ngrams, found.ngram_scores, found.keyword_scores, found.softmax_scores]
+    scores = [found.nearest_by_ngrams, found.ngram_scores, found.keyword_scores, found.softmax_scores]
     votes = meaning[:, 0]
     columns = np.column_stack(
         [_own_ranking(found, votes), meaning, *scores, numbers, _trusted_votes(index, found, votes)]

@@ -24,6 +24,7 @@ class Readers:
     quick: Callable[[list[str]], Floats]
     careful: Callable[[list[str]], Floats] | None = None
     judge: Callable[[list[tuple[str, str]]], Floats] | None = None
+    can_read: Callable[[str], bool] = lambda text: True
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +109,8 @@ class Matcher:
             case.probabilities[case.best] = self._calibrator.checked(case.probabilities[case.best], judged)
 
     def _matches(self, case: _Case) -> list[Match]:
+        if not self._readers.can_read(case.text):
+            case.probabilities = np.minimum(case.probabilities, case.found.nearest_by_ngrams.clip(0) ** 2)
         order = np.argsort(-case.probabilities, kind="stable")
         probabilities = self._adaptation(case.probabilities[order].clip(max=0.999))
         # The corrections are fitted on the best candidate. The others share what it leaves.

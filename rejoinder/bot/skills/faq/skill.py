@@ -17,12 +17,12 @@ from rejoinder.scorers.words import tidy, wording
 NAME = "faq"
 _MOST_CANDIDATES = 5
 _MESSAGES_RECALLED = 8
-_UNLIKELY = 0.05
+_UNLIKELY, _LIKELY = 0.05, 0.5
 
 
 @dataclass(frozen=True, slots=True)
 class _Plan:
-    """Either the matches are known, or there are readings to look up."""
+    """What is known without scoring counts unless a reading finds something likely."""
 
     known: Sequence[Match] = ()
     readings: Sequence[Reading] = ()
@@ -36,7 +36,7 @@ class FaqSkill:
         index = snapshot.index
         careful = models.careful_encoder.run if index.careful else None
         judge = models.cross_encoder.judge if may_need_check(index.entries) else None
-        readers = Readers(models.encoder.run, careful, judge)
+        readers = Readers(models.encoder.run, careful, judge, models.encoder.can_read)
         self._matcher = Matcher(index, readers, models.calibrator, snapshot.adaptation)
         self._speller = speller
         self._entries = index.entries
@@ -55,7 +55,9 @@ class FaqSkill:
         proposals = []
         for plan in plans:
             by_reading = [_in_context(next(results), reading, plan) for reading in plan.readings]
-            matches = max(by_reading, key=lambda each: each[0].probability if each else 0, default=plan.known)
+            matches = max(by_reading, key=lambda each: each[0].probability if each else 0, default=[])
+            if plan.known and not (matches and matches[0].probability > _LIKELY):
+                matches = list(plan.known)
             proposals.append([self._candidate(match) for match in matches[:_MOST_CANDIDATES]])
         return proposals
 
@@ -76,13 +78,12 @@ class FaqSkill:
             if each.role == "user" and not question.was_a_choice
         )
         possible = readings(text or question.mended, asked_before)
-        if not possible[0].borrows_subject:
-            for typed in (question.typed, unwrapped(tidy(question.typed))):
-                if exact := self._exact(typed, offered):
-                    return _Plan(known=exact)
+        exact = self._exact(question.typed, offered) or self._exact(unwrapped(tidy(question.typed)), offered)
+        if exact and not possible[0].borrows_subject:
+            return _Plan(known=exact)
         if self._speller.is_gibberish(question.typed):
             return _Plan()
-        return _Plan((), possible, offered, sent[0] if sent else (), is_pleasantry=not text)
+        return _Plan(exact, possible, offered, sent[0] if sent else (), is_pleasantry=not text)
 
     def _exact(self, text: str, offered: frozenset[int]) -> list[Match]:
         """The FAQ's own words are certain, unless it gives different answers to them."""

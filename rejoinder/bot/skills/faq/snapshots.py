@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock
@@ -18,7 +19,7 @@ from rejoinder.bot.skills.faq.adaptation import adapt
 from rejoinder.bot.skills.faq.matcher import may_need_check
 from rejoinder.knowledge.errors import StorageError
 from rejoinder.knowledge.records import FaqEntry
-from rejoinder.retrieval.entry_space import texts_to_embed
+from rejoinder.retrieval.entry_space import is_small, texts_to_embed
 from rejoinder.retrieval.faq_index import FaqIndex
 from rejoinder.retrieval.keywords import KeywordIndex
 from rejoinder.retrieval.vector_cache import embed_cached
@@ -31,7 +32,9 @@ _CODE_THAT_SCORES = (
     "bot/skills/**/*.py",
     "bot/pleasantries.py",
     "bot/models.py",
+    "bot/router.py",
 )
+_LIBRARIES_THAT_SCORE = ("faiss-cpu", "onnxruntime", "rapidfuzz", "tantivy", "tokenizers", "wordfreq")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,15 +72,12 @@ class Snapshots:
 
     def fingerprint(self, entries: Sequence[FaqEntry]) -> Fingerprint:
         models = self._models
-        careful = self._takes_care(entries) and models.careful_encoder.fingerprint
+        careful = is_small(entries, self._careful_limit) and models.careful_encoder.fingerprint
         check = may_need_check(entries) and models.cross_encoder.fingerprint
         return Fingerprint(
             _digest([(entry.id, entry.questions, entry.answer, entry.context_only) for entry in entries]),
             _digest([_code(), models.encoder.fingerprint, careful, check, models.calibrator.fingerprint]),
         )
-
-    def _takes_care(self, entries: Sequence[FaqEntry]) -> bool:
-        return len(entries) <= self._careful_limit and len(texts_to_embed(entries)) <= self._careful_limit
 
     def _path(self, fingerprint: Fingerprint) -> Path:
         return self._folder / f"faq-{fingerprint.knowledge}-{fingerprint.scoring}"
@@ -99,7 +99,7 @@ class Snapshots:
             texts = texts_to_embed(entries)
             quick = embed_cached(texts, self._models.encoder, self._folder, "Reading the FAQ")
             careful = None
-            if self._takes_care(entries):
+            if is_small(entries, self._careful_limit):
                 careful = embed_cached(
                     texts, self._models.careful_encoder, self._folder, "Reading it closely"
                 )
@@ -119,9 +119,10 @@ class Snapshots:
 def _code() -> str:
     """An upgrade that scores differently must find neither the old index nor the old calibration valid."""
     root = Path(rejoinder.__file__).parent
-    return _digest(
-        [path.read_text("utf-8") for pattern in _CODE_THAT_SCORES for path in sorted(root.glob(pattern))]
-    )
+    sources = [
+        path.read_text("utf-8") for pattern in _CODE_THAT_SCORES for path in sorted(root.glob(pattern))
+    ]
+    return _digest([*sources, *map(version, _LIBRARIES_THAT_SCORE)])
 
 
 def _digest(content: object) -> str:

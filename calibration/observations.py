@@ -65,7 +65,7 @@ class Observer:
                     if index.careful
                     else None,
                     np.array([task.entries[entry].id == labelled.expected for entry in found.entries[kept]]),
-                    [cheap.nearest_phrasings[row] for row in kept],
+                    [cheap.nearest_phrasings[row][0] for row in kept],
                     [cheap.negation_differs[row] for row in kept],
                     index.counts[found.entries[kept]].tolist(),
                 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rejoinder.bot.decision import Candidate, Transcript
-from rejoinder.bot.pleasantries import unwrapped
+from rejoinder.bot.ordinals import position
 from rejoinder.bot.settings import Replies
 from rejoinder.scorers.words import wording
 
@@ -13,7 +13,6 @@ _LEAST_CONFIDENCE = 0.1
 _LEAST_TOGETHER = 0.45
 
 _LISTED = re.compile(r"^\d\. (.+)$", re.MULTILINE)
-_ORDINALS = (r"1|one|first|1st", r"2|two|second|2nd", r"3|three|third|3rd", r"4|four|fourth|4th")
 _YES = re.compile(
     r"(?:yes|yeah|yep|yup|y|correct|right|exactly|sure|ok(?:ay)?|that one)(?:\W+(?:please|thanks|that one))?"
 )
@@ -59,13 +58,10 @@ def picked(reply: str, choices: list[str]) -> str | None:
         return choices[-1]
     if _YES.fullmatch(text) and len(choices) == 2:
         return choices[0]
-    bare = wording(unwrapped(reply))
-    for choice, ordinal in zip(choices, _ORDINALS, strict=False):
-        if text == wording(choice) or re.fullmatch(
-            rf"(?:the |number |option |no\. ?|#)?(?:{ordinal})(?: one|\))?", bare
-        ):
-            return choice
-    return None
+    index = position(reply, len(choices))
+    return next(
+        (each for each in choices if wording(each) == text), None if index is None else choices[index]
+    )
 
 
 def is_bare_yes(reply: str) -> bool:

@@ -5,8 +5,9 @@ import re
 _PERSON = (
     r"(?:(?:an?|the|your|some|one of your|a member of(?: the| your)?) )?"
     r"(?:(?:real|live|actual|human|support|customer|service|care|sales|proper) ){0,3}"
-    r"(?:humans?|person|(?<=real )people|agents?|operator|representative|rep|advis[eo]r|manager|supervisor|executive"
-    r"|staff|employee|some ?(?:one|body)|any(?:one|body)|customer (?:service|support|care)|support|team)"
+    r"(?:humans?|person|(?<=real )people|agents?|operator|representative|rep|advis[eo]r|manager"
+    r"|supervisor|executive|owner|staff|employee|some ?(?:one|body)|any(?:one|body)"
+    r"|customer (?:service|support|care)|support|team)"
 )
 # These mean a person even with no word of talking.
 _UNMISTAKABLE = (
@@ -25,9 +26,15 @@ _REQUESTS = (
     rf"|escalate(?: this)?|(?:be|get) (?:transferred|put))(?: through| over| on| in touch)?"
     rf" (?:to|with) {_PERSON}\b{_NOT_A_THING}",
     rf"\btransfer to {_UNMISTAKABLE}\W*$",
-    r"\b(?:want|need|(?:would|'d) like|prefer|get|get me|give me|find me|reach|contact|call|(?:can|could|may) i have|is there"
-    rf"|help from|request) {_UNMISTAKABLE}{_THEN}",
-    rf"\b(?:can|could) (?:{_UNMISTAKABLE}|some(?:one|body)) (?:please )?(?:call me|take over|look at this)",
+    r"\b(?:want|need|(?:would|'d) like|prefer|get|get me|give me|find me|reach|contact|call|is there"
+    rf"|(?:can|could|may) i have|help from|request) {_UNMISTAKABLE}{_THEN}",
+    rf"\b(?:can|could|have|let|get|need|want|like) {_PERSON}(?: (?:from|on|in) (?:your|the) \w+)? (?:to )?"
+    r"(?:please )?(?:(?:call|contact|phone|e-?mail|ring|get back to) me"
+    r"|take over|look (?:at|into)|do (?:it|this))\b",
+    r"(?:^|[.,!?] |\bplease )(?:escalate(?: (?:this|it))?|(?:call|phone|ring) me(?: back)?"
+    r"|no (?:more )?bots?)"
+    r"(?: (?:please|now|asap))?(?:[.,!]|$)",
+    rf"\b(?:forward|pass|send) this (?:on )?to {_PERSON}\b",
     rf"\b(?:can|could) {_UNMISTAKABLE} (?:please )?help\b",
     r"\b(?:don'?t|do not) want (?:to (?:talk|speak|chat) (?:to|with) )?(?:a|the|this) (?:ro|chat)?bot\b",
     rf"^\W*+(?:(?:{_UNMISTAKABLE}|staff)\b\W*+){{1,5}}(?:now|asap)?\W*+$",
@@ -35,7 +42,7 @@ _REQUESTS = (
 _REQUEST = re.compile("|".join(_REQUESTS))
 _DECLINED = re.compile(
     r"(?:(?:don'?t|do not|no longer)(?: (?:want|need|have)(?: to)?)?|no need to|rather not"
-    r"|without(?: having to)?)\s*$"
+    r"|do i (?:have|need) to|without(?: having to)?)\s*$"
 )
 _DECLINE_REACH = 30
 

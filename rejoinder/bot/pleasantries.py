@@ -6,6 +6,7 @@ from typing import Literal
 Pleasantry = Literal["greeting", "thanks", "goodbye", "acknowledgement"]
 
 _TO_WHOM = r"(?: (?:there|all|team|guys|folks|everyone|again|bot|support|sir|madam|mate))?"
+_STANDS_ALONE = r"(?=\s*(?:[,.!]|$|(?:thanks?|cheers|got it|ok|okay|cool|great|bye)\b))"
 _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
     "goodbye": (
         r"(?:good ?)?bye+(?: bye)?(?: for now)?|see (?:you|ya)(?: later| soon)?|good ?night",
@@ -13,10 +14,13 @@ _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
         r"that(?:'?s| is) all(?: for (?:now|today))?",
     ),
     "thanks": (
-        r"(?:many )?(?:thanks?(?: (?:you|u))?|thanx|thx|ty|tysm|cheers)(?: (?:a lot|(?:so|very) much))?"
+        r"(?<!no )(?<!no, )(?:many )?(?:thanks?(?: (?:you|u))?|thanx|thx|ty|tysm|cheers)"
+        r"(?: (?:a lot|(?:so|very) much))?"
         rf"(?: in advance| for (?:(?:all )?(?:the|your) \w+|that|helping(?: me)?))?{_TO_WHOM}",
         r"much appreciated|i appreciate (?:it|that|your help)",
-        r"(?:that|it) (?:help(?:s|ed)|work(?:s|ed)|was (?:very )?helpful)(?=\s*(?:[,.!]|thank|$))",
+        r"(?:that|this|it) (?:help(?:s|ed)|work(?:s|ed)|was (?:very )?helpful|(?:solved|fixed|did) it"
+        rf"|answer(?:s|ed) my question){_STANDS_ALONE}",
+        rf"you(?:'?re| are) (?:a star|the best|great){_STANDS_ALONE}",
     ),
     "greeting": (
         rf"(?:hi+|he+y+a?|hel+o+|hallo|hiya|howdy|yo|greetings){_TO_WHOM}",
@@ -29,8 +33,8 @@ _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
     ),
     "acknowledgement": (
         r"ok(?:ay|ey)?|alright|all right|no(?:pe)?,? thanks?(?: you)?|sounds good|never ?mind",
-        r"(?:great|perfect|cool|nice|awesome|fine|sure|good|yes|yeah|yep|no|nope|got it|i see|understood|k)"
-        r"(?=\s*(?:[,.!]|thank|$))",
+        r"(?:great|perfect|cool|nice|awesome|fine|sure|good|yes|yeah|yep|no|nope|got it|i see|understood|k"
+        rf"|lol|haha+|sorry|oh|ah){_STANDS_ALONE}|[👍👌🙏]+",
         r"please|pls|plz|(?:kind|best) regards",
     ),
 }
@@ -65,5 +69,7 @@ def pleasantry(text: str) -> Pleasantry | None:
     """The kind of a text that is nothing but pleasantries."""
     if unwrapped(text):
         return None
-    kinds = (kind for kind, pattern in _KINDS.items() if re.search(rf"\b(?:{pattern})\b", text.lower()))
+    kinds = (
+        kind for kind, pattern in _KINDS.items() if re.search(rf"(?<!\w)(?:{pattern})(?!\w)", text.lower())
+    )
     return next(kinds, None)

@@ -60,7 +60,7 @@ class FaqIndex:
         self.counts = np.array([len(entry.questions) for entry in entries])
         self._starts = np.concatenate([[0], np.cumsum(self.counts)])
         self.owners = np.repeat(np.arange(len(entries)), self.counts)
-        self._context_only = np.array([entry.context_only for entry in entries])
+        self._hidden = _hidden(entries)
 
         self.quick = EntrySpace(entries, self._starts, quick)
         self.careful = EntrySpace(entries, self._starts, careful) if careful else None
@@ -106,7 +106,7 @@ class FaqIndex:
         others = {*by_keyword, *self._by_entry.search(vector, _NEAREST_ENTRIES).tolist(), *offered}
         others -= set(self.owners[rows].tolist())
         rows = np.array([*rows, *(self._nearest_row(entry, projected) for entry in sorted(others))])
-        hidden = self._context_only[self.owners[rows]]
+        hidden = self._hidden[self.owners[rows]]
         if hidden.any():
             rows = rows[~hidden | np.isin(self.owners[rows], list(offered))]
         if not len(rows):
@@ -146,6 +146,17 @@ class FaqIndex:
     def _nearest_row(self, entry: int, projected: Floats) -> int:
         rows = self._rows_of(entry)
         return int(rows.start + np.argmax(self.quick.head.examples[rows] @ projected))
+
+
+def _hidden(entries: Sequence[FaqEntry]) -> Flags:
+    """Context-only entries, and exact copies, which would split an entry's probability with it."""
+    seen = set()
+    hidden = []
+    for entry in entries:
+        content = (entry.questions, entry.answer, entry.context_only)
+        hidden.append(entry.context_only or content in seen)
+        seen.add(content)
+    return np.array(hidden)
 
 
 def _joined(projected: Floats, sketches: Floats) -> Floats:

@@ -47,6 +47,7 @@ def test_none_of_these_hands_over_with_suggestions(addresses, talk):
 
 def test_it_never_asks_twice_in_a_row(addresses, talk):
     assert talk(addresses, VAGUE, VAGUE).action == "handoff"
+    assert talk(addresses, VAGUE, "yes", "yes").action == "handoff"
 
 
 def test_asking_for_a_person_wins_over_any_entry(addresses, talk):
@@ -72,6 +73,12 @@ def test_asking_for_a_person_wins_over_any_entry(addresses, talk):
                 "is there a human I can ask?",
                 "I don't want to talk to a bot",
                 "can someone call me",
+                "Where is my order? Please have someone contact me",
+                "I need someone from your team to look at this",
+                "Where is my order? Please escalate",
+                "call me back",
+                "how do I reset it? no bots please",
+                "Forward this to your team",
                 "I need customer service",
                 "let me talk 2 a human",
             )
@@ -85,6 +92,8 @@ def test_asking_for_a_person_wins_over_any_entry(addresses, talk):
                 "can it spread from person to person",
                 "how do I install the backup agent",
                 "is it safe for human use",
+                "Do I have to talk to someone to cancel?",
+                "you can call me on weekdays, right?",
                 "How do I connect to the support portal?",
                 "I have a manager, how do I add him?",
                 "Can I talk to people in other countries?",
@@ -111,6 +120,20 @@ def test_requests_for_a_person(text, expected):
 def test_pleasantries_are_taken_off_a_question(text, rest):
     assert unwrapped(text) == rest
     assert pleasantry(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("ok cool got it", "acknowledgement"),
+        ("no thanks", "acknowledgement"),
+        ("👍", "acknowledgement"),
+        ("thanks, that solved it", "thanks"),
+        ("that answers my question", "thanks"),
+    ],
+)
+def test_kinds_of_pleasantry(text, kind):
+    assert pleasantry(text) == kind
 
 
 def test_small_talk_gets_the_configured_reply_and_no_handoff(brain, settings, engine, models, talk):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.fitting import Fit, fit
 from rejoinder.bot.budget.store import CalibrationStore
@@ -39,8 +41,8 @@ def calibrate_on(
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
     store.save(result.calibration, labels)
     summary = _summary(result, result.counted)
-    if verbatim := len(outcomes) - len(result.counted):
-        summary += f"\nLeft out, because the FAQ has their very words: {verbatim:,}."
+    if left_out := len(outcomes) - len(result.counted):
+        summary += f"\nLeft out, as repeats or as the FAQ's own words: {left_out:,}."
     return summary
 
 
@@ -60,14 +62,15 @@ def _summary(result: Fit, outcomes: Sequence[Outcome]) -> str:
     answers = [each for each in outcomes if each.is_answered_at(calibration.threshold)]
     right = sum(each.right_first for each in answers)
     coverage = Share.counted(right, sum(each.expected is not None for each in outcomes))
+    [threshold] = calibration.correction(np.array([calibration.threshold]))
     budget = f"{calibration.max_error * 100:g}%"
     measured = (
-        f"On these {len(outcomes):,} questions it gives {len(answers):,} answers, "
-        f"{len(answers) - right:,} of them wrong. Coverage: {coverage}."
+        f"\nQuestions: {len(outcomes):,}. Answered: {len(answers):,}. Wrong: {len(answers) - right:,}. "
+        f"Coverage: {coverage}. Threshold: {threshold:.3f}."
     )
     if calibration.promised:
         promise = f"at most {budget} wrong answers, with {1 - RISK:.0%} confidence, on traffic like this"
-        return f"Calibrated: {promise}.\n{measured}"
+        return f"Calibrated: {promise}.{measured}"
     if result.more_labels:
         cause = f"Too few labels to promise {budget}: it needs about {result.more_labels:,} more like these."
     else:
@@ -75,4 +78,4 @@ def _summary(result: Fit, outcomes: Sequence[Outcome]) -> str:
             f"Cannot promise {budget}: too few of even the surest answers are right, so more labels like "
             "these would not help. Check the labels, add the entries that are missing, or raise --max-error."
         )
-    return f"{cause}\nUntil then the bot is at least as cautious as it is with no labels. {measured}"
+    return f"{cause}\nUntil then the bot is at least as cautious as it is with no labels.{measured}"

@@ -11,6 +11,7 @@ from rejoinder.bot.replay.outcomes import Outcome
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
 from rejoinder.scorers.odds import Correction, Flags, Reals
 from rejoinder.scorers.risk import answers_needed, certified_threshold, observed_threshold
+from rejoinder.scorers.words import wording
 
 _OUT_OF_SCOPE_TO_WITHSTAND = 0.2
 _FEWEST_OUT_OF_SCOPE = 10
@@ -27,12 +28,9 @@ def fit(
     outcomes: Sequence[Outcome], max_error: float, fingerprint: Fingerprint, max_error_setting: float
 ) -> Fit:
     """The outcomes are those of a router with no threshold and no correction."""
-    # A label that is now one of the FAQ's phrasings says nothing about a new question.
-    unseen = [
-        each
-        for each in outcomes
-        if not (each.decision.confidence == 1 and each.answered and each.right_first)
-    ]
+    # A repeated question, or one that is now among the FAQ's phrasings, says nothing about a new one.
+    distinct = {(wording(each.text), each.expected): each for each in outcomes}.values()
+    unseen = [each for each in distinct if not (each.is_answered_at(1) and each.right_first)]
     answers = [each for each in unseen if each.answered]
     confidences = np.array([each.decision.confidence for each in answers])
     right = np.array([each.right_first for each in answers], bool)

@@ -25,7 +25,7 @@ class Standing:
             remedy = "on a new sample of labelled questions" if self.calibration.drifted else "again"
             return (
                 f"The calibration is stale, because {self.staleness}. The bot answers cautiously, and "
-                "promises nothing, until you run `rejoinder calibrate` {remedy}."
+                f"promises nothing, until you run `rejoinder calibrate` {remedy}."
             )
         if not self.calibration.promised:
             return f"Aiming at {budget}. The labels so far are not enough to promise it."

@@ -38,6 +38,10 @@ class CalibrationStore:
                 )
             )
 
+    def clear(self) -> None:
+        with writing(self._engine) as connection:
+            connection.execute(delete(calibrations))
+
     def load(self) -> tuple[str, Calibration] | None:
         """With a token that differs for each one saved."""
         with self._engine.connect() as connection:

@@ -32,13 +32,14 @@ def ask(
 
 @commands.command()
 def chat() -> None:
-    """Hold a conversation. End it with Ctrl-D."""
+    """Hold a conversation. End it with quit or Ctrl-D."""
     from rejoinder.bot.cli.workspace import Workspace
 
     workspace = Workspace()
     brain = workspace.loaded_brain()
     transcript: list[Message] = []
-    while (text := _next_line()) is not None:
+    typer.secho("A trial: nothing is stored, and no person is called. Type quit to end.", dim=True, err=True)
+    while (text := _next_line()) not in ("quit", "exit"):
         if not text.strip():
             continue
         try:
@@ -52,12 +53,12 @@ def chat() -> None:
         _print(decision)
 
 
-def _next_line() -> str | None:
+def _next_line() -> str:
     try:
         return input("> ")
     except (EOFError, KeyboardInterrupt):
         typer.echo()
-        return None
+        return "quit"
 
 
 def _message(text: str, limit: int) -> Message:
@@ -73,7 +74,7 @@ def _print(decision: Decision) -> None:
     if decision.action == "answer":
         for line in (
             *(source.url for source in decision.candidates[0].sources if source.url),
-            *(f"- {choice}" for choice in decision.choices),
+            *(f"{number}. {choice}" for number, choice in enumerate(decision.choices, 1)),
         ):
             typer.echo(f"  {line}")
     best = f", {decision.candidates[0].id} at {decision.confidence:.2f}" if decision.candidates else ""

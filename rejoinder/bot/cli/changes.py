@@ -6,10 +6,11 @@ from pathlib import Path
 import typer
 
 from rejoinder.bot.cli.workspace import Workspace
+from rejoinder.knowledge.errors import FaqFileError
 from rejoinder.knowledge.importers import find_faq_files, read_faq
 from rejoinder.knowledge.records import FaqEntry, ImportReport
 
-_MOST_LINES = 20
+_MOST_LINES = 12
 
 
 def counted(count: int, one: str, many: str | None = None) -> str:
@@ -17,7 +18,10 @@ def counted(count: int, one: str, many: str | None = None) -> str:
 
 
 def add_faq(workspace: Workspace, paths: Sequence[Path]) -> None:
-    files = [read_faq(path) for path in find_faq_files(paths)]
+    try:
+        files = [read_faq(path) for path in find_faq_files(paths)]
+    except FaqFileError as error:
+        raise FaqFileError(f"{error}\nNothing was imported.") from error
     change = _Change(workspace)
     for report in workspace.faq.replace_sources(files, change.prepare):
         _print_report(report)

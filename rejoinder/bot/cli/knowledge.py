@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from rejoinder.errors import RejoinderError
+
 commands = typer.Typer()
 add = typer.Typer(help="Add knowledge. Adding a source again updates it.", no_args_is_help=True)
 commands.add_typer(add, name="add")
@@ -42,11 +44,14 @@ def list_knowledge(
 @commands.command()
 def export(
     path: Annotated[Path | None, typer.Argument(help="A .csv, .tsv, .json, .jsonl or .yaml file.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Write the FAQ to a file, or as JSON Lines to standard output."""
     from rejoinder.bot.cli.workspace import Workspace
     from rejoinder.knowledge.export import export_faq
 
+    if path and path.exists() and not force:
+        raise RejoinderError(f"{path} exists already. Name another file, or replace it with --force.")
     export_faq(Workspace().faq.snapshot()[1], path)
 
 

@@ -42,6 +42,7 @@ def calibrate(
     max_error: Annotated[
         float | None, typer.Option(help="Tolerable share of wrong answers, such as 0.05.")
     ] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Delete the calibration and its labels.")] = False,
 ) -> None:
     """Pick the threshold that keeps wrong answers within a budget."""
     from rejoinder.bot.budget.calibrating import calibrate_on
@@ -55,5 +56,9 @@ def calibrate(
         )
     workspace = Workspace()
     store = CalibrationStore(workspace.engine)
+    if reset:
+        store.clear()
+        typer.echo("The calibration is deleted.")
+        return
     traffic = read_traffic(file) if file else None
     typer.echo(calibrate_on(traffic, max_error, workspace.loaded_brain(), store, workspace.settings))

@@ -1,3 +1,5 @@
+from itertools import count
+
 import numpy as np
 
 from rejoinder.bot.budget.calibration import LOWEST_THRESHOLD, Doubt, default_threshold
@@ -7,13 +9,15 @@ from rejoinder.bot.decision import Candidate, Decision
 from rejoinder.bot.replay.outcomes import Outcome
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
 
+NUMBERS = count()
+
 
 def outcomes(confidences, expected):
     """The bot always proposes entry "a"."""
     decisions = [
         Decision("answer", "", "faq", each, (Candidate("faq", "a", "", each),)) for each in confidences
     ]
-    return [Outcome("", expected, decision, 0) for decision in decisions]
+    return [Outcome(f"question {next(NUMBERS)}", expected, decision, 0) for decision in decisions]
 
 
 def traffic(seed, size, out_of_scope):
@@ -60,7 +64,8 @@ def test_labels_with_no_answer_at_all_change_nothing():
     assert result.more_labels == 77
 
 
-def test_labels_in_the_faqs_own_words_promise_nothing():
+def test_repeats_and_the_faqs_own_words_promise_nothing():
+    assert not fitted(outcomes([0.9], "a") * 500).calibration.promised
     assert not fitted(outcomes([1.0] * 500, "a")).calibration.promised
 
 

@@ -80,6 +80,7 @@ def test_the_life_of_an_faq(rejoinder, tmp_path):
     (tmp_path / "faq.csv").write_text(FAQ.replace("five", "six"))
     assert "1 changed, 2 unchanged" in rejoinder("add", "faq", "faq.csv")
     assert rejoinder("remove", "parking", "parking-too") == "Removed 2 entries.\n"
+    assert "--force" in rejoinder("export", "faq.csv", status=1)
     assert json.loads(rejoinder("export"))["answer"] == "From nine to six on weekdays."
 
 
@@ -101,6 +102,8 @@ def test_replay_and_calibrate(rejoinder, tmp_path):
     assert "needs about 152 more" in rejoinder("calibrate", "traffic.jsonl", "--max-error", "0.05")
     assert "such as 0.05" in rejoinder("calibrate", "--max-error", "5", status=1)
     assert "stale" in rejoinder("remove", "parking")
+    rejoinder("calibrate", "--reset")
+    assert "no labels yet" in rejoinder("calibrate", status=1)
 
 
 def test_a_bad_setting_is_named(rejoinder, tmp_path):

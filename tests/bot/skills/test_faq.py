@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -80,6 +81,33 @@ def test_a_script_that_the_encoder_cannot_read_is_matched_by_its_words_alone(bra
     assert answer_to(brain, "배송비는 얼마인가요?") == "korean"
 
 
+def test_sharing_an_entrys_words_is_not_asking_for_it(brain_with, answer_to):
+    brain = brain_with(
+        entry("lock", "How do I lock my gift card?"),
+        entry("reset", "How do I reset my password?"),
+        entry("paypal", "Can I pay with PayPal?"),
+        entry("canada", "Do you ship to Canada?"),
+        entry("release", "When is the next release?"),
+        entry("join", "How do I subscribe to the newsletter?"),
+        entry("leave", "How do I unsubscribe from the newsletter?"),
+    )
+    texts = ["my gift card is locked", "why is my gift card locked?", "I locked my gift card by mistake"]
+    texts += ["someone reset my password", "I already reset my password", "Can I pay without PayPal?"]
+    texts += [
+        "Do you ship from Canada?",
+        "Do you ship outside Canada?",
+        "When was the last release?",
+        "newsletter",
+    ]
+    assert [text for text in texts if answer_to(brain, text)] == []
+    assert answer_to(brain, "I need to get my gift card locked") == "lock"
+
+
+def test_an_entry_imported_twice_is_as_sure_as_once(brain_with, answer_to):
+    brain = brain_with(*BANK, *(replace(each, id=f"{each.id}-copy") for each in BANK))
+    assert answer_to(brain, "I lost my card, what now?") == "lost"
+
+
 def test_the_same_question_with_two_answers_goes_to_a_person(brain_with, talk):
     decision = talk(
         brain_with(entry("a", "What is the fee?"), entry("b", "what is the fee")), "What is the fee?"
@@ -108,6 +136,13 @@ def test_follow_ups_lean_on_the_turn_before(brain_with, answer_to):
     assert answer_to(brain, "How much does it cost?") == "price"
 
 
+def test_a_place_from_the_turn_before_is_not_dropped(brain_with, answer_to):
+    brain = brain_with(
+        entry("canada", "Do you ship to Canada?"), entry("time", "How long does delivery take?")
+    )
+    assert answer_to(brain, "Do you ship to Canada?", "how long does delivery take there?") is None
+
+
 def test_a_context_only_entry_is_reached_through_its_prompt_alone(brain_with, talk, answer_to):
     prompts = (FollowUp("On a laptop", "laptop"), FollowUp("On a phone", "phone"))
     brain = brain_with(
@@ -117,6 +152,7 @@ def test_a_context_only_entry_is_reached_through_its_prompt_alone(brain_with, ta
     )
     assert talk(brain, "How do I set up the app?").choices == ("On a laptop", "On a phone")
     assert answer_to(brain, "How do I set up the app?", "on a laptop") == "laptop"
+    assert answer_to(brain, "How do I set up the app?", "the second one") == "phone"
     assert answer_to(brain, "How do I set up the app?", "On a laptop", "On a phone") == "phone"
     assert {each.id for each in talk(brain, "Set up on a laptop").candidates} == {"setup"}
 

@@ -31,7 +31,7 @@ class Evidence:
 
     numbers: Floats
     ruled_out: Flags
-    nearest_phrasings: list[str]
+    nearest_phrasings: list[list[str]]
     negation_differs: list[bool]
 
 
@@ -48,7 +48,7 @@ def gather(index: FaqIndex, found: Retrieval, text: str, vector: Floats) -> Evid
         telling = has_telling_answer(record)
         answer = record.answer[:_ANSWER_CHARACTERS_READ] if telling else ""
         ruled_out.append(conflicts(asked, offered, answer))
-        nearest.append(phrasings[0])
+        nearest.append(phrasings)
         negation_differs.append(all(each.negated != asked.negated for each in offered))
         numbers.append(
             (

@@ -10,6 +10,7 @@ from rejoinder.knowledge.records import FaqEntry
 from rejoinder.retrieval.faq_index import FaqIndex, Retrieval
 from rejoinder.scorers.confidence import Calibrator, CandidateModel
 from rejoinder.scorers.odds import Correction, Reals
+from rejoinder.scorers.reservations import has_reservation
 from rejoinder.scorers.runtime import Floats
 
 # The best candidate's probability, between which the next stage can change the decision.
@@ -17,6 +18,7 @@ CAREFUL_DOUBT = (0.08, 0.96)
 CHECK_DOUBT = (0.5, 0.97)
 _PHRASINGS_THAT_OUTWEIGH_A_CHECK = 4
 _RULED_OUT = 1e-4
+_RESERVED = 0.49  # Enough to offer in "did you mean", and under any threshold for answering.
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +106,7 @@ class Matcher:
         ]
         if not (doubtful and self._readers.judge):
             return
-        pairs = [(case.text, case.evidence.nearest_phrasings[case.best]) for case in doubtful]
+        pairs = [(case.text, case.evidence.nearest_phrasings[case.best][0]) for case in doubtful]
         for case, judged in zip(doubtful, self._readers.judge(pairs), strict=True):
             case.probabilities[case.best] = self._calibrator.checked(case.probabilities[case.best], judged)
 
@@ -113,10 +115,14 @@ class Matcher:
             case.probabilities = np.minimum(case.probabilities, case.found.nearest_by_ngrams.clip(0) ** 2)
         order = np.argsort(-case.probabilities, kind="stable")
         probabilities = self._adaptation(case.probabilities[order].clip(max=0.999))
+        phrasings = case.evidence.nearest_phrasings
+        rivals = [phrasings[row][0] for row in order[1:]]
+        if probabilities[0] > _RESERVED and has_reservation(case.text, phrasings[order[0]], rivals):
+            probabilities = probabilities.clip(max=_RESERVED)
         # The corrections are fitted on the best candidate. The others share what it leaves.
         probabilities[1:] *= min(1.0, (1 - probabilities[0]) / (probabilities[1:].sum() + 1e-12))
         return [
-            Match(int(case.found.entries[row]), float(probability), case.evidence.nearest_phrasings[row])
+            Match(int(case.found.entries[row]), float(probability), phrasings[row][0])
             for row, probability in zip(order, probabilities, strict=True)
         ]
 

@@ -8,7 +8,8 @@ from rejoinder.scorers.polarity import without_refusal
 from rejoinder.scorers.words import WORD, informativeness
 
 _PRONOUN = re.compile(
-    r"\b(?:it|them|they|those|these|(?<=\bget )one|(?<=\bbuy )one|(?:that|this)(?: one)?"
+    r"\b(?:it|them|they|those|these|(?<=\bget )one|(?<=\bbuy )one|(?<!is )(?<!are )there(?=\W*$)"
+    r"|(?:that|this)(?: one)?"
     r"(?=\s*(?:$|[?.!,]|(?:costs?|takes?|works?|free|off|on|again|back|be|for|in|to|included|mean)\b)))\b(?!')"
 )
 _EMPTY_IT = re.compile(r"\bit (?:\w+ ){0,2}(?:to|that|if) \w")

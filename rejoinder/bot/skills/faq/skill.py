@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 from rejoinder.bot.decision import Candidate, Source
 from rejoinder.bot.models import Models
+from rejoinder.bot.ordinals import position
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.matcher import Match, Matcher, Readers, may_need_check
 from rejoinder.bot.skills.faq.readings import Reading, readings
 from rejoinder.bot.skills.faq.snapshots import Snapshot
 from rejoinder.bot.skills.skill import Question
+from rejoinder.knowledge.records import FollowUp
 from rejoinder.scorers.spelling import Speller
 from rejoinder.scorers.words import tidy, wording
 
@@ -66,9 +68,8 @@ class FaqSkill:
         replies = (each.content for each in latest_first if each.role == "assistant")
         sent = [numbers for text in replies if (numbers := self._by_answer.get(text))]
         prompts = [each for numbers in sent for entry in numbers for each in self._entries[entry].follow_ups]
-        for prompt in prompts:
-            if wording(prompt.text) == wording(question.typed):
-                return _Plan(known=[Match(self._by_id[prompt.entry_id], 1.0, prompt.text)])
+        if prompt := self._picked(question, prompts):
+            return _Plan(known=[Match(self._by_id[prompt.entry_id], 1.0, prompt.text)])
         offered = frozenset(self._by_id[prompt.entry_id] for prompt in prompts)
 
         text = unwrapped(question.mended)
@@ -84,6 +85,14 @@ class FaqSkill:
         if self._speller.is_gibberish(question.typed):
             return _Plan()
         return _Plan(exact, possible, offered, sent[0] if sent else (), is_pleasantry=not text)
+
+    def _picked(self, question: Question, prompts: list[FollowUp]) -> FollowUp | None:
+        """Any earlier prompt by its text, or one of the last answer's by its number."""
+        last = self._by_answer.get(question.earlier[-1].content, []) if question.earlier else []
+        numbered = self._entries[last[0]].follow_ups if len(last) == 1 else ()
+        if numbered and (index := position(question.typed, len(numbered))) is not None:
+            return numbered[index]
+        return next((each for each in prompts if wording(each.text) == wording(question.typed)), None)
 
     def _exact(self, text: str, offered: frozenset[int]) -> list[Match]:
         """The FAQ's own words are certain, unless it gives different answers to them."""

@@ -19,7 +19,7 @@ class Models:
 
     @cached_property
     def encoder(self) -> OnnxModel:
-        return OnnxModel(self._export("encoder", "encoder"), _ENCODER_TOKENS)
+        return OnnxModel(self._export("encoder", "encoder"), _ENCODER_TOKENS, per_core=True)
 
     @cached_property
     def careful_encoder(self) -> OnnxModel:

@@ -1,9 +1,11 @@
 """Runs an exported model on text."""
 
 import json
+import os
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
@@ -28,7 +30,8 @@ _BATCHES_WORTH_A_BAR = 40
 class OnnxModel:
     """One output row for each text or pair of texts. A row never depends on the others."""
 
-    def __init__(self, folder: Path, max_tokens: int) -> None:
+    def __init__(self, folder: Path, max_tokens: int, per_core: bool = False) -> None:
+        """Cores get more done on a batch each than on one together. `per_core` loads a copy for that."""
         manifest = json.loads((folder / MANIFEST).read_text())
         self.fingerprint: str = manifest["fingerprint"]
         self.width: int = manifest["width"]
@@ -37,10 +40,8 @@ class OnnxModel:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(min(max_tokens, manifest["max_tokens"]))
-        options = onnxruntime.SessionOptions()
-        # Idle threads that spin would take the cores from the event loop and the other models.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        self._session = _open_session(folder, threads=0)
+        self._one_core_session = _open_session(folder, threads=1) if per_core else None
         self._inputs = [each.name for each in self._session.get_inputs()]
 
     def can_read(self, text: str) -> bool:
@@ -58,18 +59,46 @@ class OnnxModel:
         encodings = [self._tokenizer.encode(*([text] if isinstance(text, str) else text)) for text in texts]
         outputs = np.empty((len(texts), self.width), np.float32)
         batches = list(_batches_of_like_length([len(each) for each in encodings]))
-        for rows in shown(batches, activity) if activity and len(batches) > _BATCHES_WORTH_A_BAR else batches:
-            outputs[rows] = self.run_padded([encodings[row] for row in rows])
+        session = self._one_core_session if len(texts) > 1 else None
+
+        def run_batch(rows: list[int]) -> None:
+            outputs[rows] = self.run_padded([encodings[row] for row in rows], session)
+
+        if activity and len(batches) > _BATCHES_WORTH_A_BAR:
+            _run_in_bulk(run_batch, batches, os.cpu_count() if session else 1, activity)
+        else:
+            for rows in batches:
+                run_batch(rows)
         return outputs
 
-    def run_padded(self, encodings: list[Encoding]) -> Floats:
+    def run_padded(self, encodings: list[Encoding], session: onnxruntime.InferenceSession = None) -> Floats:
         longest = max(map(len, encodings))
         for each in encodings:
             each.pad(longest, pad_id=self._pad_id)
         columns = np.array([(each.ids, each.attention_mask, each.type_ids) for each in encodings], np.int64)
         feed = {name: columns[:, INPUTS.index(name)] for name in self._inputs}
-        output: Floats = self._session.run(None, feed)[0]
+        output: Floats = (session or self._session).run(None, feed)[0]
         return output
+
+
+def _open_session(folder: Path, threads: int) -> onnxruntime.InferenceSession:
+    """0 threads means one for each core."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Idle threads that spin would take the cores from the event loop and the other models.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+
+
+def _run_in_bulk(
+    run_batch: Callable[[list[int]], None], batches: list[list[int]], threads: int | None, activity: str
+) -> None:
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for future in shown([pool.submit(run_batch, rows) for rows in batches], activity):
+            future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)  # Ctrl-C must not wait for the rest.
 
 
 def _scripts(text: str) -> set[str]:

@@ -71,10 +71,12 @@ def export(kind: str, setting: str, name: str, folder: Path) -> None:
     )
     graph = onnx.load(folder / GRAPH)
     quantize(graph)
-    onnx.save(graph, folder / GRAPH)
+    fingerprint = hashlib.sha256(graph.SerializeToString()).hexdigest()[:16]
+    # Weights in a file of their own are mapped rather than copied, which saves a server memory.
+    onnx.save(graph, folder / GRAPH, save_as_external_data=True, location="weights.bin")
     model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
     manifest = {
-        "fingerprint": hashlib.sha256((folder / GRAPH).read_bytes()).hexdigest()[:16],
+        "fingerprint": fingerprint,
         "width": expected.shape[1],
         "labels": [] if kind == "encoder" else _labels(model.model.config),
         "pad_id": model.tokenizer.pad_token_id,

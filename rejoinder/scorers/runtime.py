@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +21,7 @@ Floats = NDArray[np.float32]
 GRAPH, TOKENIZER, MANIFEST = "model.onnx", "tokenizer.json", "manifest.json"
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 
-_BATCH_TOKENS = 384  # Beyond this the activations leave the processor's cache.
+_BATCH_TOKENS = 256  # Beyond this the activations leave the processor's cache.
 _WORD_PIECES_TO_READ_A_SCRIPT = 200
 _MOST_PADDING = 1.15
 _BATCHES_WORTH_A_BAR = 40
@@ -87,7 +87,18 @@ def _open_session(folder: Path, threads: int) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = threads
     # Idle threads that spin would take the cores from the event loop and the other models.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    options.enable_mem_pattern = False  # It keeps a plan and a buffer for each length of text.
+    _share_working_memory()
     return onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+
+
+@cache
+def _share_working_memory() -> None:
+    """One arena for all models, where each would otherwise keep its own peak."""
+    arena = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR
+    memory = onnxruntime.OrtMemoryInfo("Cpu", arena, 0, onnxruntime.OrtMemType.DEFAULT)
+    onnxruntime.create_and_register_allocator(memory, onnxruntime.OrtArenaCfg({}))
 
 
 def _run_in_bulk(

@@ -14,8 +14,8 @@ from rejoinder.scorers.reservations import has_reservation
 from rejoinder.scorers.runtime import Floats
 
 # The best candidate's probability, between which the next stage can change the decision.
-CAREFUL_DOUBT = (0.08, 0.96)
-CHECK_DOUBT = (0.5, 0.97)
+CAREFUL_DOUBT = (0.1, 0.92)
+CHECK_DOUBT = (0.6, 0.96)
 _PHRASINGS_THAT_OUTWEIGH_A_CHECK = 4
 _RULED_OUT = 1e-4
 _RESERVED = 0.49  # Enough to offer in "did you mean", and under any threshold for answering.

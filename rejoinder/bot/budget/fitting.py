@@ -38,11 +38,12 @@ def fit(
 
     certified = certified_threshold(confidences[eligible], right[eligible], max_error)
     if certified is None:
-        # Labels that cannot vouch for the default threshold can still speak against it.
+        # Labels that cannot vouch for the default threshold can still speak against it. Then both they
+        # and each answer's own confidence must leave half the budget to spare.
         threshold = default_threshold(min(max_error, max_error_setting))
         if not right[confidences >= threshold].all():
             cautious = observed_threshold(confidences, right, np.ones(len(right)), max_error / 2)
-            threshold = max(threshold, cautious)
+            threshold = max(threshold, cautious, 1 - max_error / 2)
         more_labels = _more_labels(len(unseen), confidences[eligible], right[eligible], max_error)
     else:
         threshold = max(certified, _stressed_threshold(unseen, confidences, right, max_error))

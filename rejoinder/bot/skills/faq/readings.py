@@ -28,6 +28,7 @@ _LIGHT_WORD = re.compile(
     r"does|did|takes?|costs?|much|many|long|offer|where|works?|why|how|should|could|would|need|want|again"
     r"|off|them|those|these|then|also|any|some|there|our|really|still|\w+'\w+"
 )
+_QUESTION_WORD = re.compile(r"(?:how|what|when|where|why|who|which|is|are|does|do|can|i|my)\b")
 _WANTS_INSTEAD = re.compile(r"\b(?:want|need|like|just|instead|rather)\b")
 _MOST_OWN_WORDS = 2
 _MOST_SUBJECT_WORDS = 5
@@ -41,7 +42,7 @@ class Reading:
 
 
 def readings(text: str, earlier_questions: Iterable[str]) -> list[Reading]:
-    """`earlier_questions` are the latest first. The text itself is left out if it could mean anything."""
+    """The likeliest meaning first. `earlier_questions` are the latest first."""
     lowered = text.lower()
     if _leans(lowered):
         for earlier in map(str.lower, earlier_questions):
@@ -62,9 +63,11 @@ def _completions(text: str, earlier: str, subject: list[re.Match[str]]) -> list[
     extended = Reading(f"{rest} {topic}?", borrows_subject=True)
     if _BARE_QUESTION.fullmatch(rest):
         return [extended]
+    if _FRAME.search(rest) or _QUESTION_WORD.match(rest):
+        return [Reading(text), extended]
     # "How long does a refund take?", then "And delivery?"
     swapped = earlier[: subject[0].start()] + rest + earlier[subject[-1].end() :]
-    return [Reading(text), extended, *([Reading(swapped)] if not _FRAME.search(rest) else [])]
+    return [Reading(swapped), extended, Reading(text)]
 
 
 def _leans(text: str) -> bool:

@@ -24,7 +24,7 @@ _UNLIKELY, _LIKELY = 0.05, 0.5
 
 @dataclass(frozen=True, slots=True)
 class _Plan:
-    """What is known without scoring counts unless a reading finds something likely."""
+    """What is known without scoring, and the readings to look up."""
 
     known: Sequence[Match] = ()
     readings: Sequence[Reading] = ()
@@ -57,9 +57,7 @@ class FaqSkill:
         proposals = []
         for plan in plans:
             by_reading = [_in_context(next(results), reading, plan) for reading in plan.readings]
-            matches = max(by_reading, key=lambda each: each[0].probability if each else 0, default=[])
-            if plan.known and not (matches and matches[0].probability > _LIKELY):
-                matches = list(plan.known)
+            matches = _choose([each for each in by_reading if each], plan.known)
             proposals.append([self._candidate(match) for match in matches[:_MOST_CANDIDATES]])
         return proposals
 
@@ -109,6 +107,12 @@ class FaqSkill:
         source = Source(title=entry.questions[0], url=entry.link)
         prompts = tuple(prompt.text for prompt in entry.follow_ups)
         return Candidate(NAME, entry.id, entry.answer, match.probability, (source,), prompts)
+
+
+def _choose(by_reading: list[list[Match]], known: Sequence[Match]) -> Sequence[Match]:
+    """The first reading that finds something likely, else what was known, else the best of a poor lot."""
+    likely = next((each for each in by_reading if each[0].probability > _LIKELY), None)
+    return likely or known or max(by_reading, key=lambda each: each[0].probability, default=[])
 
 
 def _in_context(matches: list[Match], reading: Reading, plan: _Plan) -> list[Match]:

@@ -77,11 +77,9 @@ class Router:
                 Question(choice, tidy(choice), transcript[:-1], was_a_choice=True), may_clarify=False
             )
         question = self._question(transcript[-1].content, transcript[:-1])
-        asked_twice = clarifying.pending_choices(transcript[:-2], self._replies)
-        if choices and not asked_twice and clarifying.is_bare_yes(question.typed):
-            return _Turn(question, choices_again=tuple(choices))
         if choices and clarifying.is_bare_yes(question.typed):
-            return _Turn(question, "unsure")
+            asked_twice = clarifying.pending_choices(transcript[:-2], self._replies)
+            return _Turn(question, "unsure") if asked_twice else _Turn(question, choices_again=tuple(choices))
         wants_person = asks_for_person(unwrapped(question.mended))
         return _Turn(question, "asked_for_person" if wants_person else None, may_clarify=not choices)
 

@@ -2,6 +2,7 @@ import random
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from rejoinder.bot.brain import Brain
 from rejoinder.errors import RejoinderError
@@ -87,6 +88,17 @@ def test_a_change_that_cannot_be_indexed_is_not_stored(engine):
     with pytest.raises(RejoinderError, match=r"\['A', 'B'\]"):
         store.replace_sources([FaqFile("more", (entry("B"),))], fail)
     assert store.snapshot() == before
+
+
+def test_removing_everything_clears_the_indexes_but_not_under_a_build(brain_with, engine, settings, restart):
+    brain_with(entry("A"))
+    FaqStore(engine).remove(["A"])
+    folder = settings.data / "indexes"
+    with FileLock(folder / "build.lock"):
+        restart()
+        assert list(folder.glob("*.npz"))
+    restart()
+    assert [path.name for path in folder.iterdir() if path.suffix != ".lock"] == []
 
 
 def test_with_no_knowledge_it_greets_and_hands_over(restart, talk):

@@ -51,7 +51,9 @@ def fit(
 
     scored = confidences < 1
     correction = Correction.fit(confidences[scored], right[scored], np.ones(scored.sum()))
-    doubt = Doubt.of(confidences[scored].tolist())
+    # The same questions that the drift watch will count, the hopeless ones included.
+    watched = [each.decision for each in outcomes if each.decision.reason in (None, "unsure")]
+    doubt = Doubt.of([each.confidence for each in watched if each.candidates and each.confidence < 1])
     calibration = Calibration(
         max_error, threshold, correction, certified is not None, fingerprint, max_error_setting, doubt
     )

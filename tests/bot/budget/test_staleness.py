@@ -7,7 +7,7 @@ from rejoinder.bot.budget.calibrating import calibrate_on
 from rejoinder.bot.budget.calibration import default_threshold
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.models import Models
-from rejoinder.bot.replay.outcomes import replay
+from rejoinder.bot.replay.outcomes import replay, run
 from rejoinder.bot.replay.traffic import Labelled, TrafficError
 from rejoinder.knowledge.store import FaqStore
 
@@ -97,6 +97,15 @@ def test_replay_notices_other_traffic_and_leaves_the_calibration_alone(calibrate
     _, standing = replay(calibrated, [Labelled(f"how long do I boil {n} eggs", None) for n in range(40)])
     assert_stale(standing, "questions are harder")
     assert calibrated.standing().staleness is None
+
+
+def test_the_labelled_traffic_itself_is_never_drift(brain, engine, settings):
+    labels = LABELS + [Labelled(f"the {n} moons of Jupiter are icy", None) for n in range(60)]
+    calibrate_on(labels, BUDGET, brain, CalibrationStore(engine), settings)
+    brain.refresh()
+    confidences = []
+    run(brain, labels, brain.standing().gate, confidences.extend)
+    assert brain.standing().calibration.doubt.excess(confidences) == pytest.approx(0, abs=1e-3)
 
 
 def test_labels_outlast_the_removal_of_their_entry(calibrated, engine, settings):

@@ -5,12 +5,13 @@ import json
 import pickle
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 import rejoinder
 from rejoinder.bot.models import Models
@@ -25,7 +26,7 @@ from rejoinder.retrieval.keywords import KeywordIndex
 from rejoinder.retrieval.vector_cache import embed_cached
 from rejoinder.scorers.odds import Correction
 
-_STATE, _KEYWORDS = "state.pickle", "keywords"
+_STATE, _KEYWORDS, _LOCK = "state.pickle", "keywords", "build.lock"
 _CODE_THAT_SCORES = (
     "scorers/*.py",
     "retrieval/*.py",
@@ -63,7 +64,7 @@ class Snapshots:
         try:
             self._folder.mkdir(mode=0o700, exist_ok=True)
             if not entries:
-                shutil.rmtree(self._folder, ignore_errors=True)
+                self._forget_everything()
                 return None
             fingerprint = self.fingerprint(entries)
             return self._load(entries, fingerprint) or self._build(entries, fingerprint)
@@ -79,6 +80,17 @@ class Snapshots:
             _digest([_code(), models.encoder.fingerprint, careful, check, models.calibrator.fingerprint]),
         )
 
+    def _forget_everything(self) -> None:
+        """Unless another process is building, as during a first import."""
+        with suppress(Timeout), FileLock(self._folder / _LOCK, blocking=False):
+            self._delete_snapshots()
+            for vectors in self._folder.glob("*.npz"):
+                vectors.unlink()
+
+    def _delete_snapshots(self) -> None:
+        for folder in self._folder.glob("faq-*"):
+            shutil.rmtree(folder, ignore_errors=True)
+
     def _path(self, fingerprint: Fingerprint) -> Path:
         return self._folder / f"faq-{fingerprint.knowledge}-{fingerprint.scoring}"
 
@@ -93,7 +105,7 @@ class Snapshots:
         return Snapshot(index, adaptation, fingerprint)
 
     def _build(self, entries: Sequence[FaqEntry], fingerprint: Fingerprint) -> Snapshot:
-        with FileLock(self._folder / "build.lock"):
+        with FileLock(self._folder / _LOCK):
             if built_meanwhile := self._load(entries, fingerprint):
                 return built_meanwhile
             texts = texts_to_embed(entries)
@@ -104,8 +116,7 @@ class Snapshots:
                     texts, self._models.careful_encoder, self._folder, "Reading it closely"
                 )
             adaptation = adapt(entries, quick, careful, self._models.calibrator)
-            for outdated in self._folder.glob("faq-*"):
-                shutil.rmtree(outdated, ignore_errors=True)
+            self._delete_snapshots()
             folder = self._path(fingerprint)
             (folder / _KEYWORDS).mkdir(parents=True, exist_ok=True)
             index = FaqIndex(entries, quick, careful, folder / _KEYWORDS)

@@ -5,6 +5,7 @@ Run as `python -m rejoinder.scorers.export KIND SETTING NAME FOLDER`, so that to
 
 import hashlib
 import json
+import logging
 import sys
 import warnings
 from pathlib import Path
@@ -13,7 +14,6 @@ from typing import Any
 import numpy as np
 import onnx
 import torch
-import transformers
 from sentence_transformers import CrossEncoder, SentenceTransformer
 from tokenizers import Tokenizer
 
@@ -115,7 +115,7 @@ def _check(name: str, folder: Path, texts: Any, expected: Floats) -> None:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    transformers.logging.set_verbosity_error()
+    logging.disable(logging.WARNING)  # The libraries would log each retry before our one message.
     kind, setting, name = sys.argv[1:4]
     folder = Path(sys.argv[4])
     try:

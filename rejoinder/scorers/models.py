@@ -1,7 +1,6 @@
 """Finds a model's int8 export in the cache, making it first if need be."""
 
 import hashlib
-import os
 import subprocess
 import sys
 import tempfile
@@ -47,8 +46,7 @@ def _export(kind: str, setting: str, name: str, folder: Path) -> None:
         draft = Path(scratch, "model")
         draft.mkdir()
         command = [sys.executable, "-P", "-m", "rejoinder.scorers.export", kind, setting, name, str(draft)]
-        # The hub's client would log each of its retries before our one message.
-        done = subprocess.run(command, env={"HF_HUB_VERBOSITY": "error", **os.environ}, check=False)
+        done = subprocess.run(command, check=False)
         if (draft / FAILURE).exists():
             raise ModelError((draft / FAILURE).read_text(encoding="utf-8"))
         if done.returncode:

@@ -8,7 +8,7 @@ from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.fitting import Fit, fit
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.replay.metrics import Share
-from rejoinder.bot.replay.outcomes import Outcome, run
+from rejoinder.bot.replay.outcomes import run
 from rejoinder.bot.replay.traffic import Labelled, TrafficError
 from rejoinder.bot.router import Gate
 from rejoinder.bot.settings import Settings
@@ -40,7 +40,7 @@ def calibrate_on(
     assert brain.snapshot
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
     store.save(result.calibration, labels)
-    summary = _summary(result, result.counted)
+    summary = _summary(result)
     if left_out := len(outcomes) - len(result.counted):
         summary += f"\nLeft out, as repeats or as the FAQ's own words: {left_out:,}."
     return summary
@@ -57,8 +57,8 @@ def _still_labelled(labels: Sequence[Labelled], brain: Brain) -> list[Labelled]:
     return [each if each.expected in ids else Labelled(each.text, None) for each in labels]
 
 
-def _summary(result: Fit, outcomes: Sequence[Outcome]) -> str:
-    calibration = result.calibration
+def _summary(result: Fit) -> str:
+    calibration, outcomes = result.calibration, result.counted
     answers = [each for each in outcomes if each.is_answered_at(calibration.threshold)]
     right = sum(each.right_first for each in answers)
     coverage = Share.counted(right, sum(each.expected is not None for each in outcomes))

@@ -14,8 +14,8 @@ from rejoinder.scorers.reservations import has_reservation
 from rejoinder.scorers.runtime import Floats
 
 # The best candidate's probability, between which the next stage can change the decision.
-CAREFUL_DOUBT = (0.1, 0.92)
-CHECK_DOUBT = (0.6, 0.96)
+_CAREFUL_DOUBT = (0.1, 0.92)
+_CHECK_DOUBT = (0.6, 0.96)
 _PHRASINGS_THAT_OUTWEIGH_A_CHECK = 4
 _RULED_OUT = 1e-4
 _RESERVED = 0.49  # Enough to offer in "did you mean", and under any threshold for answering.
@@ -54,7 +54,7 @@ def may_need_check(entries: Sequence[FaqEntry]) -> bool:
 
 def needs_check(probability: float, phrasings: int, negation_differs: bool) -> bool:
     """An entry's own phrasings tell more than a general model does. Encoders are too sure about negation."""
-    low, high = CHECK_DOUBT
+    low, high = _CHECK_DOUBT
     return phrasings < _PHRASINGS_THAT_OUTWEIGH_A_CHECK and low < probability < (
         1 if negation_differs else high
     )
@@ -72,8 +72,9 @@ class Matcher:
     def match(self, texts: list[str], offered: Sequence[Collection[int]]) -> list[list[Match]]:
         """Matches for each text, best first. `offered` holds the context-only entries open to it."""
         cases = list(map(self._open, texts, self._readers.quick(texts), offered))
-        self._look_carefully([case for case in cases if case])
-        self._check([case for case in cases if case])
+        opened = [case for case in cases if case]
+        self._look_carefully(opened)
+        self._check(opened)
         return [self._matches(case) if case else [] for case in cases]
 
     def _open(self, text: str, vector: Floats, offered: Collection[int]) -> _Case | None:
@@ -84,7 +85,7 @@ class Matcher:
         return _Case(text, found, evidence, _weigh(self._calibrator.quick, evidence.numbers, evidence))
 
     def _look_carefully(self, cases: list[_Case]) -> None:
-        low, high = CAREFUL_DOUBT
+        low, high = _CAREFUL_DOUBT
         doubtful = [case for case in cases if low < case.probabilities.max() < high]
         if not (doubtful and self._readers.careful and self._index.careful):
             return

@@ -58,7 +58,7 @@ class OnnxModel:
         """Long runs show progress under the name of their activity."""
         encodings = [self._tokenizer.encode(*([text] if isinstance(text, str) else text)) for text in texts]
         outputs = np.empty((len(texts), self.width), np.float32)
-        batches = list(_batches_of_like_length([len(each) for each in encodings]))
+        batches = list(batches_of_like_length([len(each) for each in encodings], _BATCH_TOKENS))
         session = self._one_core_session if len(texts) > 1 else None
 
         def run_batch(rows: list[int]) -> None:
@@ -118,12 +118,10 @@ def _scripts(text: str) -> set[str]:
     return {unicodedata.name(letter, "").partition(" ")[0] for letter in letters} - {"LATIN"}
 
 
-def _batches_of_like_length(lengths: list[int]) -> Iterator[list[int]]:
+def batches_of_like_length(lengths: list[int], tokens: int) -> Iterator[list[int]]:
     batch: list[int] = []
     for row in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (
-            lengths[row] > lengths[batch[0]] * _MOST_PADDING or lengths[row] * len(batch) > _BATCH_TOKENS
-        ):
+        if batch and (lengths[row] > lengths[batch[0]] * _MOST_PADDING or lengths[row] * len(batch) > tokens):
             yield batch
             batch = []
         batch.append(row)

@@ -1,0 +1,1 @@
+"""Training, on PyTorch. The server never imports this."""

@@ -1,0 +1,11 @@
+"""How well scores rank the right candidate. A tie counts against the scorer."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+def rank_of_first(scores: ArrayLike) -> NDArray[np.int64]:
+    """Along the last axis, where the right candidate comes first. 1 is best; a NaN loses."""
+    scores = np.asarray(scores)
+    ranks: NDArray[np.int64] = 1 + (~(scores[..., 1:] < scores[..., :1])).sum(-1)
+    return ranks

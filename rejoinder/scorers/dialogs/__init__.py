@@ -1,0 +1,1 @@
+"""Scoring a reply against a conversation."""

@@ -1,0 +1,317 @@
+# Fictional support chats, model-written and model-labelled.
+- - "my wifi keeps dropping every few minutes"
+  - [ask-light-colour, "Hi Dana, sorry about that. What colour is the light on the hub?"]
+  - "orange, blinking"
+  - [orange-light-reseat, "Blinking orange means no line signal. Unplug the grey DSL cable, push it back in firmly and wait 3 minutes."]
+  - "that did it, thanks"
+  - [filler, "You're welcome!"]
+- - "how do i change my wifi password"
+  - [change-wifi-password, "Open hub.home in a browser, sign in and go to Wireless > Security. Type the new password and save, then reconnect your devices."]
+- - "Hi, I'm moving house next month. Can I take the broadband with me?"
+  - [moving-home, "Yes, and it's free. Book it under My Account > Move home at least 14 days ahead, and take your hub with you."]
+- - "internet is crawling. paying for 500 and getting about 40"
+  - [ask-wired-or-wifi, "Is that measured over wifi or with an ethernet cable?"]
+  - "wifi"
+  - [slow-wifi-5ghz, "Join the network ending in -5G, which is much faster, and keep the hub out in the open, off the floor."]
+  - "already on that one, no difference"
+  - [change-channel, "Then it may be interference. At hub.home go to Wireless > Channel and press Rescan to pick a quieter channel."]
+- - "why is my bill 61.40 this month?? acct 7730192"
+  - [personal, "I can see 19.40 of calls to mobiles on top of your usual 42.00, mostly on the 6th."]
+- - "How do I change the admin password on the hub? Not the wifi one"
+  - [change-admin-password, "Sign in at hub.home and open System > Administrator. Enter the current admin password, then the new one twice."]
+- - "no internet since this morning"
+  - [ask-light-colour, "Sorry to hear that. Which colour is the hub's light showing?"]
+  - "red"
+  - [red-light-restart, "Red means the hub couldn't sign in to our network. Switch it off at the wall for 5 minutes, then back on."]
+  - "did that, still red"
+  - [factory-reset, "Hold a paperclip in the Reset hole on the back for 15 seconds. That restores factory settings, including the wifi password on the sticker."]
+  - "nope. same"
+  - [personal, "I've booked an engineer to come to you on Thursday morning."]
+- - "cant log in to my account, forgot the password"
+  - [account-password-reset, "Choose Forgotten password on the My Account sign-in page. We'll email a reset link that's valid for an hour."]
+- - "I want to cancel my broadband"
+  - [ask-in-contract, "Sorry to hear that. Are you still within your minimum term?"]
+  - "no"
+  - [cancel-out-of-contract, "Out of contract there's no fee. Give 30 days' notice under My Account > Package > Leave us."]
+  - "and what do I do with the router"
+  - [return-hub, "Post the hub and its power lead back within 30 days, using the free label from My Account > Equipment. Otherwise there's a £50 charge."]
+- - "is there an outage in my area"
+  - [outage-status-page, "Enter your postcode on our Service Status page to see known faults and fix times. You can sign up for text updates there too."]
+- - "no signal in the upstairs bedroom, its fine downstairs"
+  - [wifi-booster, "A WiFi Pod should fix that. They're £5 a month from My Account > Add-ons; plug it in halfway between the hub and the weak room."]
+- - "tv box says error E102"
+  - [tv-e102, "E102 means the box has lost its connection to the hub. On the box go to Settings > Network > Reconnect."]
+- - "tv box says error E120"
+  - [tv-e120, "E120 means that channel isn't in your package. Channel packs can be added under My Account > TV."]
+- - "hello?"
+  - [filler, "Hello, you're through to Marek. How can I help?"]
+  - "neighbour knows our wifi password and i want a new one"
+  - [change-wifi-password, "You can set a new one at hub.home under Wireless > Security. After saving, each device will need to rejoin with it."]
+- - "When does my contract end? email is p.okafor@example.com"
+  - [personal, "Your minimum term runs until 18 November, Mr Okafor."]
+- - "can i change the date my direct debit goes out"
+  - [change-payment-date, "Yes, pick any day from the 1st to the 28th in My Account > Billing > Payment date. It applies from your next bill."]
+- - "How do I set up port forwarding for a minecraft server"
+  - [port-forward, "At hub.home go to Advanced > Port forwarding > Add rule, choose the device, enter the port and save."]
+- - "how do I turn on parental controls"
+  - [parental-on, "Switch on SafeHome under My Account > Security and choose an age level. It covers every device within 10 minutes."]
+- - "how do I turn off parental controls"
+  - [parental-off, "The account holder can set SafeHome to Off in My Account > Security and confirm with the account PIN. Restart your browser afterwards."]
+- - "Wifi keeps dropping out, every ten mins or so. I work from home and this is really not on"
+  - [ask-light-colour, "Sorry about that. What colour is the light on the hub?"]
+  - "its blue like normal"
+  - [change-channel, "The line is fine then, so it's probably wifi interference. Open hub.home, go to Wireless > Channel and hit Rescan to move to a clearer channel."]
+- - "where do i send the old hub back to"
+  - [return-hub, "Print the prepaid label in My Account > Equipment and post the hub with its power lead. We need it within 30 days to avoid a £50 charge."]
+- - "engineer was meant to come 8-1 and nobody showed. I took a day off for this"
+  - [personal, "I'm really sorry. The previous job overran, so I've put you first on tomorrow's list and credited the missed visit."]
+  - "fine"
+  - [filler, "Thank you for your patience."]
+- - "moving home in 3 weeks what do i need to do"
+  - [moving-home, "Go to My Account > Move home and give us the new address with at least 14 days' notice. There's no charge, just bring the hub along."]
+- - "I'm moving to Spain, can I take the broadband with me?"
+  - [moving-abroad, "We only serve UK addresses. Upload proof of your overseas address when you cancel and any early exit fee is waived."]
+- - "my first bill is way more than the price i signed up for"
+  - [first-bill-higher, "First bills cover the days since activation plus a full month in advance. From the second bill it's the normal monthly price."]
+- - "need to set up your email on my phone"
+  - [ask-phone-type, "Sure. Is it an iPhone or an Android?"]
+  - "android"
+  - [email-android, "In the Gmail app tap Add account > Other > IMAP, and use mail.example.com, port 993, with your full address as the username."]
+- - "hub is flashing orange and nothing works"
+  - [orange-light-reseat, "That means it has no line signal. Take the grey DSL cable out, plug it back in firmly and give it 3 minutes."]
+  - "still flashing"
+  - [test-socket, "Unscrew the lower faceplate of the master socket and plug the hub into the test socket behind it. That rules out your home wiring."]
+  - "ok its gone blue now!"
+  - [filler, "Brilliant, glad to hear it."]
+- - "hub is flashing purple"
+  - [purple-firmware, "Purple means it's installing a firmware update. Leave it plugged in and it will restart by itself within 15 minutes."]
+- - "Do you offer static IPs on home plans?"
+  - [static-ip-home, "Home plans only have dynamic addresses, I'm afraid. The hub supports dynamic DNS if you need to reach it from outside."]
+- - "Do you offer a static IP on the business plan?"
+  - [static-ip-business, "Yes, one is included with Business. Turn it on in the Business Portal under Network > IP addresses."]
+- - "speeds are terrible lately"
+  - [ask-wired-or-wifi, "Sorry about that. Are you on wifi, or plugged in by cable?"]
+  - "cable"
+  - [slow-wired-test, "Please disconnect other devices and run the line test in My Account > Help > Speed. It logs a fault automatically if you're below your guaranteed speed."]
+- - "Forgot my password for the My Account site and I need to see my bill"
+  - [account-password-reset, "No problem, Ines. Click Forgotten password on the sign-in page and follow the link we email you within an hour."]
+  - "im in. where are the bills"
+  - [download-bill, "They're in My Account > Billing > Bill history, with PDFs for the last 24 months."]
+- - "forgot my wifi password, where do i find it"
+  - [find-wifi-password, "The original is on the sticker under the hub. If it's been changed, open our app and tap WiFi > Show password."]
+- - "you took the payment twice this month"
+  - [filler, "One moment while I take a look."]
+  - "ok"
+  - [personal, "You're right, it went through twice. I've sent the second one back to your bank."]
+- - "Is the internet down for everyone or just me? where can i check"
+  - [outage-status-page, "Our Service Status page lists all known faults by postcode, with estimated fix times and optional text alerts."]
+- - "want to change the wifi pasword to something easier to remember"
+  - [change-wifi-password, "Open hub.home in a browser, sign in and go to Wireless > Security. Type the new password and save, then reconnect your devices."]
+- - "how do i change my wifi name"
+  - [change-wifi-name, "At hub.home open Wireless > General, edit Network name and save."]
+- - "We live in an old cottage with very thick walls and the wifi just doesn't reach the kitchen at all. Is there anything you can do?"
+  - [wifi-booster, "I'd suggest our WiFi Pod, £5 a month under My Account > Add-ons. Place it midway between the hub and the dead spot."]
+  - "Lovely, could you add one for me?"
+  - [personal, "All ordered. It should be with you on Friday."]
+- - "how do i cancel"
+  - [ask-in-contract, "I can help with that. Is your minimum term still running?"]
+  - "yes"
+  - [cancel-in-contract, "Leaving early costs half the monthly price for each month left. You'll see the exact fee in My Account > Package > Leave us before you confirm."]
+- - "how do i cancel just the tv and keep broadband"
+  - [cancel-tv-only, "TV is a rolling add-on. Choose Remove TV in My Account > TV and it ends at your next bill, with broadband unchanged."]
+- - "signed up 5 days ago and changed my mind, how do i cancel"
+  - [cooling-off, "Within the 14-day cooling-off period it's free. Go to My Account > Orders > Cancel order."]
+- - "solid red light on router"
+  - [red-light-restart, "The hub has failed to log in to our network. Turn it off at the mains, wait 5 minutes and power it up again."]
+- - "red LOS light on the little fibre box on the wall"
+  - [ont-los, "LOS means no light is reaching the fibre box. Don't unplug the fibre; report it under My Account > Help > Fibre fault, as it needs an engineer."]
+- - "I get paid on the 25th now, could the bill come out after that?"
+  - [change-payment-date, "Of course. Under My Account > Billing > Payment date you can choose any day between the 1st and 28th, starting with the next bill."]
+- - "need to change the bank account my direct debit goes out of"
+  - [change-bank, "Enter the new sort code and account number in My Account > Billing > Payment method. Allow 5 working days for the switch."]
+- - "where's my hub? order BB-204417"
+  - [personal, "It's on the van now and due with you between 2 and 4 today."]
+- - "Good morning"
+  - [filler, "Good morning! What can I do for you?"]
+  - "internet keeps cutting out"
+  - [ask-light-colour, "Let's have a look. Can you tell me the colour of the light on the front of the hub?"]
+  - "flashing amber"
+  - [orange-light-reseat, "Blinking orange means no line signal. Unplug the grey DSL cable, push it back in firmly and wait 3 minutes."]
+- - "E102 on the telly again, cant watch anything"
+  - [tv-e102, "That code shows when the TV box can't reach the hub. Choose Settings > Network > Reconnect on the box."]
+  - "didnt work"
+  - [tv-ethernet, "Try linking the box to the hub with the yellow ethernet cable, then restart the box."]
+- - "Can I use my own router?"
+  - [own-router, "Yes. Set it to PPPoE and use the username and password in My Account > Equipment > Connection details."]
+- - "how to factory reset the hub"
+  - [factory-reset, "Press and hold the pinhole Reset button on the back for 15 seconds. All settings, wifi password included, go back to what's on the sticker."]
+- - "how do i restart the hub without losing my settings"
+  - [soft-restart, "Tap Hub > Restart in our app, or use the power button. Your settings are kept."]
+- - "We've bought a new place, completing on the 30th. How do we transfer the service and is there a fee?"
+  - [moving-home, "Congratulations! Home moves are free: book at least 14 days before in My Account > Move home, and pack the hub to use there."]
+  - "can you get full fibre at 12 Alder Row?"
+  - [personal, "Good news, 12 Alder Row can get full fibre up to 900 Mbps."]
+- - "can you move the master socket to another room"
+  - [move-socket, "An engineer can relocate it for £85. Book through My Account > Help > Engineer visits."]
+- - "need a copy of my bill for expenses"
+  - [download-bill, "You can download PDFs of the past 24 months from My Account > Billing > Bill history."]
+- - "very slow internet, netflix buffering constantly"
+  - [ask-wired-or-wifi, "Is the device connected wirelessly or with an ethernet cable?"]
+  - "wireless"
+  - [slow-wifi-5ghz, "Switch to the faster network with -5G at the end of its name, and make sure the hub is raised up and not shut away."]
+  - "much better. btw when am i out of contract"
+  - [personal, "You've actually been out of contract since February."]
+- - "is there an outage? postcode LS99 4QT"
+  - [personal, "Yes, a damaged cable is affecting your street. The team expects to have you back on by six tonight."]
+- - "do i get compensation for an outage"
+  - [outage-compensation, "If a total loss of service lasts over 2 working days from your report, we automatically credit £9 for each further day."]
+- - "router needs returning, do you send a label?"
+  - [return-hub, "There's a free label to print in My Account > Equipment. Send the hub and power lead within 30 days, or £50 is charged."]
+- - "do i need to return the tv box"
+  - [keep-tv-box, "No, the TV box is yours to keep. You can recycle it at any electricals collection point."]
+- - "Where do I change the wireless key?"
+  - [change-wifi-password, "Hi Tom, log in at hub.home, then Wireless > Security. Save the new password and reconnect everything using it."]
+  - "thanks. can i have a separate network for visitors too"
+  - [guest-wifi-on, "Yes, at hub.home turn on Wireless > Guest network and give it its own password."]
+- - "how do i get rid of the guest network"
+  - [guest-wifi-off, "Untick Enabled at hub.home under Wireless > Guest network. Anyone using it is disconnected straight away."]
+- - "landline has no dial tone"
+  - [ask-phone-socket, "Is the phone plugged into the wall socket or the back of the hub?"]
+  - "the wall"
+  - [phone-into-hub, "Calls now run over broadband, so move the phone to the green port on the back of the hub."]
+- - "home phone is dead but internet works"
+  - [ask-phone-socket, "Where is the handset connected, at the wall or at the hub?"]
+  - "hub"
+  - [phone-reregister, "Go to hub.home, open Telephony and press Re-register. The dial tone should be back in 2 minutes."]
+- - "locked out of online account, dont remember pw"
+  - [account-password-reset, "Use the Forgotten password link on the My Account sign-in page and we'll email you a reset link. It lasts one hour."]
+  - "no email came, it should be gwen.h@example.com"
+  - [personal, "We had a typo in your address. I've corrected it and sent a fresh link."]
+- - "forgot my voicemail pin"
+  - [voicemail-pin, "Dial 1571 from your home phone and choose option 4 to set a new PIN."]
+- - "Why is the first bill so high? I was told 32 a month"
+  - [first-bill-higher, "The first one includes a part month from your start date as well as the next month in advance. Later bills are at the usual price."]
+- - "why do prices go up every april"
+  - [annual-price-rise, "Our contracts include a fixed £3 a month rise each April, which goes towards network costs. We email a month beforehand."]
+- - "do you sell wifi extenders"
+  - [wifi-booster, "We do: WiFi Pods are £5 a month in My Account > Add-ons. They work best halfway between the hub and the room with poor signal."]
+- - "my wifi pod wont pair"
+  - [pod-pairing, "Plug the Pod in next to the hub and press WPS on both within 2 minutes. Move it once its light is steady white."]
+- - "I lost my job and can't pay this month"
+  - [personal, "I'm sorry, Callum. I've put a hold on your account so nothing will be collected or cut off while we work out a plan."]
+  - "thank you so much"
+  - [filler, "Not at all. Take care."]
+- - "want to upgrade to a faster package"
+  - [upgrade-speed, "The speeds available to you are in My Account > Package > Upgrade. It takes effect in 24 hours and starts a new 18-month term."]
+- - "want to downgrade to a slower package"
+  - [downgrade-speed, "You can move down in the last 30 days of your minimum term or any time after, via My Account > Package > Change plan."]
+- - "NO INTERNET. AGAIN."
+  - [ask-light-colour, "I'm sorry. What colour light do you see on the hub right now?"]
+  - "there isnt one"
+  - [no-light-power, "Check the power button on the back is pressed in, and try the power lead in a different wall socket."]
+  - "tried 3 sockets, dead"
+  - [personal, "Sounds like it has failed. I'm sending you a replacement by next-day courier."]
+- - "how can i get my email on my mobile"
+  - [ask-phone-type, "Which kind of phone do you have, Android or iPhone?"]
+  - "iphone 14"
+  - [email-iphone, "Open Settings > Mail > Accounts > Add Account > Other, pick IMAP and enter mail.example.com with your full email address."]
+- - "need to open a port for my cctv"
+  - [port-forward, "Add a rule under Advanced > Port forwarding at hub.home. Select the device, type the port number and save."]
+- - "change payment date pls"
+  - [change-payment-date, "Yes, pick any day from the 1st to the 28th in My Account > Billing > Payment date. It applies from your next bill."]
+- - "Is there a page that shows network faults? My mum's broadband is off and I'm trying to help from afar"
+  - [outage-status-page, "Yes, put her postcode into our Service Status page. It shows known faults and fix times, and offers text updates."]
+- - "contract finished last month and I'd like to leave. any fee?"
+  - [cancel-out-of-contract, "No fee once the minimum term is over. We just need 30 days' notice, which you give in My Account > Package > Leave us."]
+- - "what does it cost to leave before my contract is finished"
+  - [cancel-in-contract, "It's 50% of your monthly price for every remaining month. My Account > Package > Leave us shows the figure before you commit."]
+  - "thats daylight robbery, anything you can do"
+  - [personal, "As you've been with us six years, I can drop you to £24 a month if you'd like to stay."]
+- - "hiya"
+  - [filler, "Hi there, Priya here. How can I help today?"]
+  - "moving flat, can i keep my broadband"
+  - [moving-home, "Yes, and it's free. Book it under My Account > Move home at least 14 days ahead, and take your hub with you."]
+  - "ta"
+  - [filler, "No problem!"]
+- - "Can I keep my phone number if I switch to you?"
+  - [number-port-in, "Yes, tick Keep my number when ordering and we'll bring it over on activation day. Don't cancel your old line yourself."]
+- - "can i keep my email address if i leave you"
+  - [keep-email, "The mailbox stays open free for 60 days. After that you can keep it for £4 a month with Mail Only."]
+- - "getting e102 on my tv box what does it mean"
+  - [tv-e102, "E102 means the box has lost its connection to the hub. On the box go to Settings > Network > Reconnect."]
+- - "error 102 in the mobile app when i sign in"
+  - [app-102, "In the phone app, 102 means the version is out of date. Update it from your app store and sign in again."]
+- - "tv remote not working"
+  - [ask-remote, "Do you have the black remote or the silver voice one?"]
+  - "the silver one"
+  - [remote-silver-pair, "Hold Home and Back together for 5 seconds near the box to pair it again."]
+- - "remote wont change channel"
+  - [ask-remote, "Which remote is it, the silver one with a microphone or the black one?"]
+  - "black"
+  - [remote-black-batteries, "The black one is infrared. Fit two new AA batteries and check nothing is blocking the front of the box."]
+- - "what do i owe at the moment"
+  - [personal, "Nothing at all, your last payment cleared on Monday."]
+- - "kids are seeing stuff they shouldnt, can i block adult sites"
+  - [parental-on, "Yes, enable SafeHome in My Account > Security and pick an age level. All devices on your network are filtered within 10 minutes."]
+- - "my download speed is really slow"
+  - [ask-wired-or-wifi, "Is that measured over wifi or with an ethernet cable?"]
+  - "ethernet straight into the hub"
+  - [slow-wired-test, "With everything else disconnected, run the test at My Account > Help > Speed. If it's under your guaranteed minimum, a fault is raised for you."]
+  - "says 11mb, fault ref F-88213"
+  - [personal, "Got it. I've marked that as urgent and will ring you tomorrow with an update."]
+- - "why is my upload slower than my download"
+  - [upload-asymmetric, "That's normal on home plans, where upload is about a tenth of download. Only Fibre Pro has equal speeds both ways."]
+- - "how do i reset my account password"
+  - [account-password-reset, "Choose Forgotten password on the My Account sign-in page. We'll email a reset link that's valid for an hour."]
+- - "smart plug wont connect, says it needs 2.4ghz"
+  - [use-24ghz, "Connect your phone to the network without -5G in its name, then run the plug's setup again."]
+- - "I have an asus router I'd rather use than yours, what settings do I need"
+  - [own-router, "Choose PPPoE as the connection type. Your login for it is under My Account > Equipment > Connection details."]
+  - "cheers"
+  - [filler, "Any time."]
+- - "how do i put the hub in modem mode"
+  - [modem-mode, "At hub.home select Advanced > Modem mode. Wifi switches off and only ethernet port 1 stays active."]
+- - "Ive left and still have your hub in a drawer. do you want it back"
+  - [return-hub, "Yes please, with the power lead, within 30 days so you aren't charged £50. The freepost label is in My Account > Equipment."]
+- - "I sent the hub back and you STILL charged me 50 quid"
+  - [filler, "Sorry about that, bear with me a second."]
+  - "tracking is RT55201938"
+  - [personal, "Found it, the warehouse signed for it on the 9th. I've reversed the charge."]
+- - "wifi is weak in the loft office"
+  - [wifi-booster, "A WiFi Pod should fix that. They're £5 a month from My Account > Add-ons; plug it in halfway between the hub and the weak room."]
+- - "got a text saying my bill is unpaid with a link, is it you?"
+  - [scam-text, "We never text payment links. Don't tap it; forward the message to 7726 and delete it."]
+- - "how long does installation take after ordering"
+  - [install-lead-time, "Usually about 10 working days from ordering, and the visit itself takes around 2 hours."]
+  - "mine's BB-310982, is there a date yet"
+  - [personal, "Yes, you're down for the afternoon of the 14th."]
+- - "router light is red and we have no internet"
+  - [red-light-restart, "Red means the hub couldn't sign in to our network. Switch it off at the wall for 5 minutes, then back on."]
+  - "ok back on. while im here how do i change the wifi password"
+  - [change-wifi-password, "Browse to hub.home, sign in, and enter a new one under Wireless > Security. Your devices will need reconnecting once it's saved."]
+- - "can i turn off the light on the hub at night"
+  - [hub-light-dim, "Yes, at hub.home go to System > Light and set a schedule or switch it off altogether."]
+- - "My father has passed away and the account is in his name"
+  - [bereavement, "I'm very sorry for your loss. Our Bereavement form under Help lets you close or transfer the account, with no fees either way."]
+- - "how do i check if theres an outage"
+  - [outage-status-page, "Enter your postcode on our Service Status page to see known faults and fix times. You can sign up for text updates there too."]
+  - "nothing listed but im still offline"
+  - [ask-light-colour, "OK, what colour is the hub light at the moment?"]
+  - "the red one is on"
+  - [red-light-restart, "It can't sign in to our network, then. Leave it off at the wall for a full 5 minutes and switch it back on."]
+- - "please get a manager to call me on 07700 900412"
+  - [personal, "I've asked my team leader, Joanne, to phone you before five."]
+- - "Can I pay on a different day of the month?"
+  - [change-payment-date, "You can, Aled. Any date from the 1st to the 28th works; set it in My Account > Billing > Payment date and it starts with the next bill."]
+  - "great thanks"
+  - [filler, "Happy to help."]
+- - "can i pause broadband while im travelling for 2 months"
+  - [pause-service, "You can pause for up to 3 months a year at £5 a month, under My Account > Package > Pause."]
+- - "orange light blinking on hub"
+  - [orange-light-reseat, "The hub isn't getting a line signal. Reseat the grey DSL cable firmly and allow 3 minutes for it to connect."]
+  - "no luck"
+  - [test-socket, "Next, take the lower faceplate off your master socket and connect the hub to the test socket inside, to bypass the house wiring."]
+  - "same there"
+  - [personal, "My test shows a break just outside your property. I've passed it to the network team and will text you when they're on site."]
+- - "is there a data limit"
+  - [no-data-cap, "No, all our broadband plans are unlimited."]

@@ -1,0 +1,291 @@
+# Fictional support chats, model-written and model-labelled.
+- - "how do i return something"
+  - [how-to-return, "Go to Account > Orders > Return items within 30 days of delivery and you'll get a free QR code for the post office. Items must be unworn with tags on."]
+- - "where is my order 5518203"
+  - [personal, "It reached your local depot this morning and should be delivered tomorrow."]
+- - "my discount code isnt working"
+  - [ask-sale-items, "Sorry about that! Is anything in your bag a sale item?"]
+  - "yes"
+  - [code-not-on-sale, "Codes only work on full-price orders. Remove the sale items, or order them separately, and it should apply."]
+  - "ah ok thanks"
+  - [filler, "You're welcome!"]
+- - "How long do refunds take?"
+  - [refund-time, "Refunds go back to your original payment method within 5 working days of the return reaching our warehouse. We email you when it's issued."]
+- - "how much is uk delivery"
+  - [uk-delivery, "Standard UK delivery is £3.95, or free over £50, and takes 3 to 5 working days."]
+- - "do you ship to ireland"
+  - [ship-ireland, "Yes, delivery to the Republic of Ireland is €7 and takes 4 to 6 working days, with duties included."]
+- - "do you ship to northern ireland"
+  - [ship-ni, "Yes, Northern Ireland is charged at the normal UK rate, though next-day isn't available there."]
+- - "Jumper is lovely but too small. Can I swap it for a large?"
+  - [exchange-size, "Of course. Choose Exchange under Account > Orders and pick the new size. It's free, and we send it as soon as your return is scanned."]
+- - "i need to cancel my order"
+  - [ask-dispatched, "Have you had a dispatch email for it yet?"]
+  - "no"
+  - [cancel-before-dispatch, "Then you can cancel it yourself: open it in Account > Orders and press Cancel order. You won't be charged."]
+- - "dress arrived with a rip in the seam. really disappointed, it was for a wedding"
+  - [faulty-item, "I'm so sorry. Please upload a photo at Account > Orders > Report a fault and choose a free replacement or a full refund."]
+  - "wedding is saturday, will it get here?? order 5520871"
+  - [personal, "I've sent a new one on next-day delivery myself, so you'll have it Thursday."]
+- - "do your jeans run true to size"
+  - [jeans-fit, "Our jeans are true to size but relax a little with wear, so go down if you're between sizes."]
+- - "do your boots run true to size"
+  - [boots-fit, "The boots come up about half a size small, so we suggest going up one."]
+- - "how can i track my parcel"
+  - [how-to-track, "Use the link in your dispatch email, or Account > Orders > Track. It can take 24 hours to show movement."]
+- - "hi"
+  - [filler, "Hi, this is Noor. How can I help?"]
+  - "want to send back a skirt, doesnt suit me"
+  - [how-to-return, "No problem. As long as it's unworn and tagged, start a return in Account > Orders > Return items within 30 days of delivery, then show the free QR code at a post office."]
+- - "can i return earrings"
+  - [no-return-earrings, "For hygiene reasons pierced jewellery can't be returned unless it's faulty."]
+- - "can i return a swimsuit"
+  - [return-swimwear, "Swimwear can be returned within 30 days only if the hygiene strip is still in place."]
+- - "forgot my password"
+  - [password-reset, "Tap Forgot password on the sign-in page and we'll email a link to set a new one. Check your junk folder too."]
+- - "tracking says delivered but theres nothing here"
+  - [ask-checked-neighbours, "Sorry to hear that. Have you checked the delivery photo, your safe place and with neighbours?"]
+  - "yes obviously"
+  - [missing-parcel-claim, "Please file a claim at Account > Orders > Parcel not received. The courier investigates within 48 hours, then we resend or refund."]
+- - "will the green linen shirt come back in a medium"
+  - [restock-alert, "We don't have restock dates, but select your size on the product page and tap Notify me to get an email as soon as it's back."]
+- - "card keeps getting declined at checkout"
+  - [card-declined, "Check that the billing address matches your bank's records exactly, and approve the payment in your banking app if prompted."]
+  - "did all that still declined"
+  - [try-paypal, "Try PayPal or Apple Pay instead, as they go through a different processor. If those fail too, your bank will need to lift the block."]
+  - "paypal worked"
+  - [filler, "Great, glad to hear it!"]
+- - "whats left on my gift card 6034 1188 2290"
+  - [personal, "That card has £17.50 left on it."]
+- - "do gift cards expire"
+  - [gift-card-expiry, "Gift cards are valid for 24 months from the date of purchase."]
+- - "I put the wrong address on my order!!"
+  - [ask-dispatched, "Don't worry. Has the order been dispatched yet?"]
+  - "not yet"
+  - [address-before-dispatch, "Open the order in Account > Orders and choose Edit address. That works right up until dispatch."]
+- - "posted my return on monday, when do i get my money"
+  - [refund-time, "Once it arrives at the warehouse, allow up to 5 working days for the money to reach the way you paid. You'll get an email confirming it."]
+- - "how long do refunds take if i paid with klarna"
+  - [refund-klarna, "We notify Klarna as soon as the return is processed, and they adjust your instalments within 14 days. Report the return in their app to pause payments."]
+- - "stop sending me emails"
+  - [unsubscribe-email, "Click Unsubscribe at the foot of any newsletter, or untick Email in Account > Preferences. It takes up to 48 hours."]
+- - "stop sending me texts"
+  - [unsubscribe-sms, "Reply STOP to any of our marketing texts and they'll end immediately."]
+- - "im not getting your emails, how do i sign up"
+  - [subscribe-email, "Tick Email under Account > Preferences, then click the confirmation link we send you."]
+- - "Is there a student discount?"
+  - [student-discount, "Yes, 15% off full-price items. Verify your status on our Students page to get a code."]
+- - "Is there an NHS discount?"
+  - [nhs-discount, "NHS staff get 20% off. Verify with your work email on our Key Workers page."]
+- - "Hello, I ordered three tops last week and only want to keep one. What's the process for returning the others and do I have to pay postage?"
+  - [how-to-return, "Returns are free within 30 days of delivery for unworn items with tags. Pick them in Account > Orders > Return items and take the QR code to a post office."]
+  - "And how soon would I be refunded?"
+  - [refund-time, "Within 5 working days of the parcel getting back to us, to your original payment method. We'll email when it's done."]
+  - "Perfect, thank you."
+  - [filler, "My pleasure."]
+- - "how do i return something from germany"
+  - [return-eu, "EU returns go through the International Returns page. Print the DHL label there; €6 is deducted from the refund."]
+- - "promo code says invalid"
+  - [ask-sale-items, "Let's see. Do you have any reduced items in the basket?"]
+  - "nope all full price"
+  - [code-retype, "Type it by hand in capitals with no spaces, and remove any other code first, as only one works per order."]
+  - "still no. its WELCOME10"
+  - [personal, "Yours had expired, so I've made you a new one: HANA-7Q2X."]
+- - "you sent me the wrong item. ordered a navy coat got a beige cardigan"
+  - [wrong-item, "Sorry for the mix-up! Choose Wrong item received in Account > Orders. We'll send the right one straight away with a free label for the other."]
+- - "one item is missing from my parcel"
+  - [split-shipment, "Orders sometimes ship in separate parcels. Account > Orders shows tracking for each item, so check whether it's following on."]
+  - "only shows one parcel. 5530114"
+  - [personal, "I see, the belt was never packed. I've refunded it and added a little credit as an apology."]
+- - "whats the minimum spend for free delivery"
+  - [uk-delivery, "UK standard is free on orders over £50, otherwise £3.95. It arrives in 3 to 5 working days."]
+- - "how much is next day delivery"
+  - [next-day, "Next-day is £6.95 to mainland UK if you order by 8pm, Sunday to Friday."]
+- - "need a different size, do you do exchanges"
+  - [exchange-size, "We do, free of charge. Select Exchange in Account > Orders and choose the size; it ships once the return is scanned."]
+- - "can i exchange for a different product"
+  - [exchange-other-product, "Exchanges are only for another size of the same item. For something different, return it for a refund and place a new order."]
+- - "cancel order please, ordered by mistake"
+  - [ask-dispatched, "Sure. Has your dispatch confirmation come through?"]
+  - "yes an hour ago"
+  - [cancel-after-dispatch, "Once it's dispatched we can't cancel. Refuse the delivery or return it free, and you'll be refunded in full."]
+- - "how do I wash the merino jumper"
+  - [wash-merino, "Use a wool cycle at 30°C with wool detergent and dry it flat. Never tumble dry."]
+- - "how do I wash the silk blouse"
+  - [wash-silk, "Our silk is dry clean only, as water can mark it."]
+- - "zip broke on my jacket the second time i wore it"
+  - [faulty-item, "That shouldn't happen, sorry. Send a photo through Account > Orders > Report a fault and you can pick a replacement or a full refund."]
+- - "its been 3 weeks and no refund. order 5498820. getting ridiculous"
+  - [filler, "I'm sorry, let me check that for you."]
+  - "ok"
+  - [personal, "Your parcel was booked in but never processed. I've just released £64.00 to your Visa."]
+- - "where do i find the tracking number"
+  - [how-to-track, "It's linked in the dispatch email and under Account > Orders > Track. Give it up to 24 hours to update."]
+- - "how can i track my return"
+  - [track-return, "Enter the number from your post office receipt at Account > Returns to see where it is."]
+- - "app crashes every time i open my bag"
+  - [ask-phone, "Sorry about that. Are you on iPhone or Android?"]
+  - "android"
+  - [app-android-cache, "Go to Settings > Apps, choose our app, then Storage > Clear cache, and reopen it."]
+  - "no change"
+  - [use-website, "Please use the website in your browser for now. Your bag will be there once you sign in."]
+- - "your app keeps freezing"
+  - [ask-phone, "Which phone are you using, Android or iPhone?"]
+  - "iphone"
+  - [app-ios-reinstall, "Delete the app and install the latest version from the App Store. Your bag and wishlist are saved to your account."]
+- - "size 12 is sold out in the wrap dress, are you getting more"
+  - [restock-alert, "Pick your size on the product page and hit Notify me, and we'll email when it returns. We aren't given dates, unfortunately."]
+- - "Do you deliver to the US?"
+  - [ship-us, "Yes, US shipping is $15 and takes 6 to 9 working days. Duties are collected at checkout."]
+- - "Do you deliver to Canada?"
+  - [ship-canada, "We don't ship to Canada at the moment, sorry."]
+- - "Do you deliver to Australia?"
+  - [ship-australia, "We do. It's A$25 and takes 10 to 14 working days."]
+- - "cant remember my login password"
+  - [password-reset, "Use Forgot password on the sign-in page and we'll send a reset link. It sometimes lands in junk."]
+  - "nothing came. lucy.marsh@example.com"
+  - [personal, "Your account is under your old university address. I've sent the link there."]
+- - "how do i change the email on my account"
+  - [change-email, "Edit it in Account > Details, then confirm using the link sent to the new address."]
+- - "how do i delete my account"
+  - [delete-account, "Go to Account > Privacy > Delete account. It's permanent, and any points or credit are lost."]
+- - "whats your returns policy"
+  - [how-to-return, "Go to Account > Orders > Return items within 30 days of delivery and you'll get a free QR code for the post office. Items must be unworn with tags on."]
+- - "can i return an online order in store"
+  - [return-in-store, "Yes, take it to any of our shops except outlets, with your order email, and they'll refund you on the spot."]
+- - "can i return something i bought in store by post"
+  - [store-purchase-return, "Shop purchases can't be posted back. Please take them to any branch with the receipt."]
+- - "ive been charged twice"
+  - [pending-charge, "A second entry is usually a pending authorisation from an earlier attempt. Banks release those within 3 to 5 days."]
+  - "both cleared a week ago"
+  - [personal, "You're right, the order was duplicated. I've cancelled one and returned the money."]
+- - "Evening, anyone there?"
+  - [filler, "Good evening! Yes, I'm here. What can I do for you?"]
+  - "code SPRING20 wont apply"
+  - [ask-sale-items, "Are any of the things you're buying in the sale?"]
+  - "just the scarf"
+  - [code-not-on-sale, "That'll be why: codes don't apply when there's a sale item in the bag. Take it out or buy it in a separate order."]
+- - "forgot to use my discount code, can you add it after"
+  - [code-after-order, "Codes can't be added once an order is placed, but an unused code stays valid for your next one until it expires."]
+- - "delivery cost and how long to manchester?"
+  - [uk-delivery, "Hi Jo! It's 3 to 5 working days by standard delivery, which costs £3.95 or nothing if you spend over £50."]
+- - "parcel marked as delivered, I was home all day and nobody knocked"
+  - [ask-checked-neighbours, "Sorry about this. Have you had a look at the courier's photo, and tried your neighbours or safe place?"]
+  - "no where's the photo"
+  - [delivery-photo, "Open your tracking link and tap Proof of delivery to see where it was left."]
+  - "oh its behind the bins lol"
+  - [filler, "Ha, glad it turned up!"]
+- - "I missed the delivery, what happens now"
+  - [missed-delivery, "The courier tries again on the next two working days, then holds it at a pickup shop for 7 days."]
+- - "when will i get refunded for a return"
+  - [refund-time, "Refunds go back to your original payment method within 5 working days of the return reaching our warehouse. We email you when it's issued."]
+- - "the card i paid with is closed, where will my refund go"
+  - [refund-closed-card, "We still have to refund the original card. Your bank will redirect it to your new one or hold it for you, so contact them if it doesn't appear."]
+- - "trousers too long, want the same ones in short instead"
+  - [exchange-size, "You can swap sizes for free via Account > Orders > Exchange. The new pair goes out when the post office scans your return."]
+  - "also do you do student discount"
+  - [student-discount, "We do! Verify on the Students page and you'll get a code for 15% off anything full price."]
+- - "do you do alterations"
+  - [alterations, "Our shops hem our own trousers and jeans for free. It takes about a week."]
+- - "any update on 5541276? been a week"
+  - [personal, "It's been stuck at the sorting hub since Friday. I'll chase the courier and email you this afternoon."]
+  - "ok thanks"
+  - [filler, "No worries, sorry for the wait."]
+- - "new shirt has a hole in it straight out of the bag"
+  - [faulty-item, "I'm so sorry. Please upload a photo at Account > Orders > Report a fault and choose a free replacement or a full refund."]
+- - "i ripped my coat on a fence, not your fault, do you do repairs?"
+  - [paid-repairs, "Yes, accidental damage can be mended from £15. Request a quote on our Repairs page."]
+- - "how do i use a gift card online"
+  - [redeem-gift-card, "At the payment step choose Add gift card and enter the number and PIN. Anything left over stays on the card."]
+- - "how do i buy a gift card online"
+  - [buy-gift-card, "Choose Gift Cards in the site menu. They come in amounts from £10 to £250, by email or post."]
+- - "need to change delivery address, it's going to my old flat"
+  - [ask-dispatched, "Have you had a dispatch email for it yet?"]
+  - "yeah"
+  - [address-after-dispatch, "We can't change it after dispatch, but you can divert it to a pickup shop using Manage delivery in the tracking link."]
+- - "can i add another item to my order"
+  - [no-add-items, "Items can't be added after checkout, so you'd need to place a second order."]
+- - "payment failed 3 times, theres money in the account"
+  - [card-declined, "That's usually a billing address that doesn't match the bank's, or an approval waiting in your banking app. Could you check both?"]
+- - "what payment methods do you take"
+  - [payment-methods, "Visa, Mastercard, Amex, PayPal, Apple Pay, Klarna and our gift cards."]
+- - "how many points do i have? dev.r@example.com"
+  - [personal, "You're on 840 points, Dev."]
+  - "how do i spend them"
+  - [spend-points, "Tick Use my points at checkout. Every 100 points takes £1 off."]
+- - "how do loyalty points get redeemed"
+  - [spend-points, "There's a Use my points box at checkout, and 100 points are worth £1."]
+- - "do loyalty points expire"
+  - [points-expiry, "Points expire after 12 months without a purchase."]
+- - "Everything I like is out of stock!! when do you restock"
+  - [restock-alert, "We don't have restock dates, but select your size on the product page and tap Notify me to get an email as soon as it's back."]
+- - "is there a way to see where my package is"
+  - [how-to-track, "Yes, click Track in Account > Orders or follow the link in your dispatch email. Updates can take a day to appear."]
+  - "it hasnt moved in 6 days. 5537009"
+  - [personal, "That one looks lost, I'm afraid. A replacement will go out to you today."]
+- - "need to retrun some shoes how do i get a label"
+  - [how-to-return, "Head to Account > Orders > Return items for a free post office QR code. You have 30 days from delivery, and they need to be unworn with tags."]
+- - "its been more than 30 days can i still return"
+  - [late-return, "Between 31 and 45 days we accept returns for store credit only. After that we can't take them."]
+- - "I got a jumper as a gift, can I return it without the buyer knowing"
+  - [gift-return, "Yes, use Gift Returns with the number on the packing slip. You'll get an e-gift card and the buyer isn't told."]
+- - "bought a coat tuesday and now its 30% off. can i get the difference"
+  - [price-adjustment, "If the price drops within 7 days of your order, claim the difference as credit through Account > Orders > Price promise."]
+- - "do you price match other shops"
+  - [no-price-match, "We don't match other retailers' prices, sorry."]
+- - "how do i cancel an order i just placed 2 mins ago"
+  - [cancel-before-dispatch, "Press Cancel order on it in Account > Orders. That's available until dispatch, and no payment is taken."]
+- - "why was my order cancelled?? i didnt cancel it. 5544630"
+  - [personal, "The last pair in your size failed our quality check, so the system cancelled it. You haven't been charged."]
+- - "how do i cancel my delivery pass"
+  - [cancel-delivery-pass, "Turn off auto-renew in Account > Delivery Pass. It keeps working until the end of the paid year."]
+- - "im between sizes in the slim jeans, up or down?"
+  - [jeans-fit, "Down. They fit true to size and the denim gives a bit as you wear it."]
+  - "if i order now can i have them tomorrow"
+  - [next-day, "Order before 8pm, Sunday to Friday, and choose next-day for £6.95. It covers mainland UK."]
+- - "Ordered a black tee and received a white one in someone else's size"
+  - [wrong-item, "Apologies! Report it under Account > Orders > Wrong item received, and the correct one ships right away along with a free return label."]
+- - "too many newsletters, how do i unsubscribe"
+  - [unsubscribe-email, "Untick Email in Account > Preferences or use the Unsubscribe link in any newsletter. They'll stop within 48 hours."]
+  - "can you just do it"
+  - [personal, "Done, I've taken you off the list."]
+- - "hey quick question"
+  - [filler, "Of course, go ahead."]
+  - "is shipping free in the uk"
+  - [uk-delivery, "Standard UK delivery is £3.95, or free over £50, and takes 3 to 5 working days."]
+  - "and to dublin?"
+  - [ship-ireland, "Ireland is €7 including duties, arriving in 4 to 6 working days."]
+- - "can i collect from a shop instead of delivery"
+  - [click-collect, "Yes, choose Click & Collect at checkout. It's free and ready in 2 working days."]
+- - "how do i exchange for a smaller size"
+  - [exchange-size, "Of course. Choose Exchange under Account > Orders and pick the new size. It's free, and we send it as soon as your return is scanned."]
+- - "password reset how"
+  - [password-reset, "Click Forgot password when signing in and we'll email you a link. Look in spam if you don't see it."]
+- - "my refund is less than i paid, order 5510442"
+  - [personal, "You paid £48.95 and got £45.00 back. The difference is the delivery charge, because you kept the socks."]
+- - "voucher not accepted at checkout, tried 4 times"
+  - [ask-sale-items, "Sorry about that! Is anything in your bag a sale item?"]
+  - "no"
+  - [code-retype, "Remove any other code, since it's one per order, then key it in manually in upper case without spaces."]
+  - "there was a space. ugh. ty"
+  - [filler, "Easily done! Enjoy."]
+- - "The stitching is coming undone on a bag I got two weeks ago. What can you do?"
+  - [faulty-item, "Sorry, Miriam. We'll replace or fully refund it, whichever you prefer. Just add a photo under Account > Orders > Report a fault."]
+- - "courier says delivered, photo is not my door, neighbours dont have it"
+  - [missing-parcel-claim, "Sorry about that. Choose Parcel not received in Account > Orders; after a courier check of up to 48 hours we'll refund or resend."]
+  - "this is the second time with this driver"
+  - [personal, "I've lodged a complaint with the depot and switched your address to a different courier."]
+- - "can i get a vat receipt"
+  - [vat-receipt, "Yes, open the order in Account > Orders and click Download invoice."]
+- - "do you gift wrap"
+  - [gift-wrap, "Yes, tick Gift wrap in your bag. It's £3 and includes a message card."]
+- - "can you tell me when the cord jacket is back in stock"
+  - [restock-alert, "I can't see dates, sorry, but Notify me on the product page will email you the moment your size is available."]
+  - "ok. also has my return arrived, name is Femi Adeyemi"
+  - [personal, "It came in yesterday, Femi, and is in the queue to be checked."]
+- - "how to track order"
+  - [how-to-track, "Use the link in your dispatch email, or Account > Orders > Track. It can take 24 hours to show movement."]
+  - "found it"
+  - [filler, "Lovely. Have a good day!"]
+- - "refund timescale?"
+  - [refund-time, "Up to 5 working days after we receive the return, back to however you paid. Watch for our confirmation email."]

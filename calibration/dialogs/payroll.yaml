@@ -1,0 +1,287 @@
+# Fictional support chats, model-written and model-labelled.
+- - "how do i add a new employee"
+  - [add-employee, "Go to People > Add employee and enter their start date, pay and email. They'll get an invite to fill in tax and bank details."]
+- - "how do i add a contractor"
+  - [add-contractor, "Use Contractors > New contractor. They complete a W-9 online, and no taxes are withheld from their payments."]
+- - "I made a mistake on this week's payroll"
+  - [ask-run-status, "Let's fix it. Does the run show as Submitted or Paid?"]
+  - "submitted"
+  - [reopen-run, "Open it in Payroll > History and click Reopen, make your changes and submit again before the cutoff."]
+  - "phew thanks"
+  - [filler, "You're welcome!"]
+- - "where can i download my pay stubs"
+  - [pay-stubs, "Sign in to the employee portal and open Documents > Pay stubs. Each one can be downloaded as a PDF."]
+- - "where can i download my W-2"
+  - [w2-download, "W-2s are in the employee portal under Documents > Tax forms, available by January 31."]
+- - "where can i download my 1099"
+  - [1099-download, "Contractors get their 1099-NEC in the contractor portal under Tax documents, provided they were paid above the IRS threshold."]
+- - "What's the cutoff to submit payroll for Friday direct deposit?"
+  - [dd-cutoff, "Submit by 5pm Pacific two business days before payday, so Wednesday for a Friday deposit."]
+- - "cant log in, the 2fa code is not working"
+  - [ask-2fa-method, "Sorry about that. Do you get codes by text or from an authenticator app?"]
+  - "app"
+  - [2fa-clock, "Set your phone's date and time to automatic, then try a fresh code. A drifting clock makes them invalid."]
+  - "still rejected"
+  - [2fa-backup-code, "Click Use a backup code on the sign-in screen and enter one you saved at setup. Then enroll again under Profile > Security."]
+- - "why were we billed $212 this month, company id 40817"
+  - [personal, "You added four people in March, which took you from $188 to $212."]
+- - "I switched banks, how do I update my direct deposit"
+  - [employee-bank, "In the employee portal go to Profile > Payment method and enter the new account. It applies to any payroll not yet submitted."]
+- - "we switched banks, how do I update the company account payroll is drawn from"
+  - [company-bank, "An admin can add it in Settings > Company bank. Confirm the two test deposits, which take 2 business days, before using it."]
+- - "quickbooks sync failed"
+  - [ask-sync-error, "Which error code do you see under Integrations > QuickBooks?"]
+  - "401"
+  - [qb-401, "401 means the authorization has expired. Click Reconnect in Integrations > QuickBooks and sign in as a QuickBooks admin."]
+- - "how do I pay a bonus outside the normal payroll"
+  - [bonus-run, "Choose Payroll > Off-cycle > Bonus, select the people and amounts and pick a pay date. There's no extra fee."]
+- - "An employee quit. How do I take them off payroll?"
+  - [terminate-employee, "Open their profile in People and choose Actions > End employment. Enter the last day and you'll be guided through final pay; their records are kept."]
+- - "an employee who quit is coming back, how do i put them back on payroll"
+  - [rehire, "Find them in People > Former and click Rehire. Don't create a new profile, or their year-to-date totals will be split."]
+- - "forgot password"
+  - [password-reset, "Click Forgot password on the sign-in page. The emailed link is good for 30 minutes."]
+- - "Hello"
+  - [filler, "Hi, you've reached Andre in support. How can I help?"]
+  - "we have a new hire starting monday, how do I get her set up"
+  - [add-employee, "Click Add employee on the People page and fill in start date, pay and email. The invite we send collects tax and bank info."]
+- - "my staff havent been paid and its payday!!! Birch Lane Dental"
+  - [filler, "I understand, checking right now."]
+  - "please hurry"
+  - [personal, "Your bank returned our debit yesterday. I've emailed you wire instructions and will release the deposits as soon as it lands."]
+- - "how do i export payroll data to excel"
+  - [export-report, "Go to Reports > Payroll journal, choose the dates and click Export. CSV and XLSX are both available."]
+- - "how do i import hours from excel"
+  - [import-hours, "On the Hours step of a pay run click Import, download our template and upload it as a CSV."]
+- - "how much is the Core plan"
+  - [price-core, "Core is $40 a month plus $6 per person paid."]
+- - "how much is the Plus plan"
+  - [price-plus, "Plus is $80 a month plus $10 per person, and adds time tracking and next-day deposit."]
+- - "do you file our payroll taxes for us"
+  - [tax-filing, "Yes, we calculate, pay and file federal and state payroll taxes automatically on every plan. Copies are in Taxes > Filings."]
+- - "do you file our corporate income tax too"
+  - [no-income-tax, "No, we only handle payroll taxes. Business income tax returns need to go through your accountant."]
+- - "entered the wrong hours for someone and already ran payroll"
+  - [ask-run-status, "What status does that run have at the moment, Submitted or Paid?"]
+  - "paid"
+  - [ask-over-under, "Was the person overpaid or underpaid?"]
+  - "under"
+  - [underpaid-correction, "Pay the difference with Payroll > Off-cycle > Correction. Enter only the missing hours and we'll work out the tax."]
+- - "need my last 3 paystubs for a mortgage application"
+  - [pay-stubs, "You'll find PDFs of them all in the employee portal, under Documents > Pay stubs."]
+- - "how do I turn on autopilot payroll"
+  - [autopilot-on, "Switch on Autopilot in Settings > Pay schedule. Runs are then submitted automatically a day before the cutoff."]
+- - "how do I turn off autopilot payroll"
+  - [autopilot-off, "In Settings > Pay schedule click Stop Autopilot. Anything already submitted still goes out, and you'll need to submit future runs yourself."]
+- - "how many days before payday do i have to run payroll"
+  - [dd-cutoff, "Two business days. The cutoff is 5pm Pacific on that day."]
+  - "what if payday is a bank holiday"
+  - [holiday-payday, "Payday moves to the previous business day, and the cutoff moves a day earlier with it."]
+- - "I missed the cutoff, what now"
+  - [missed-cutoff, "You can still pay on time by choosing Same-day pay before 10am Pacific on payday, for a $50 fee, or by printing checks."]
+- - "Can I give our accountant access?"
+  - [invite-accountant, "Yes, go to Settings > Team > Invite and pick the Accountant role. It's free and they get their own login."]
+- - "how do i remove our old accountant's access"
+  - [remove-accountant, "In Settings > Team, open the menu beside their name and choose Revoke. They're signed out immediately."]
+- - "has our Q2 941 been filed? EIN ends 4471"
+  - [personal, "Yes, it was filed on July 22 and the IRS accepted it the next day."]
+- - "not receiving my verification code"
+  - [ask-2fa-method, "Is your two-step set up with SMS or an authenticator app?"]
+  - "text"
+  - [2fa-voice-call, "Wait 60 seconds and choose Call me instead on the code screen. Some carriers block our texts."]
+  - "got it, im in"
+  - [filler, "Great!"]
+- - "how do i require 2fa for all my employees"
+  - [2fa-enforce, "Turn on Require two-step in Settings > Security. Everyone is asked to enroll at their next sign-in."]
+- - "want my paycheck to go to a different account"
+  - [employee-bank, "Hi Luis, you can change that under Profile > Payment method in the employee portal. Payrolls submitted after that use the new account."]
+- - "can i split my paycheck between two accounts"
+  - [split-deposit, "Yes, in Profile > Payment method choose Split deposit and set a fixed amount or percentage for each."]
+- - "QB isnt syncing since last week, journal entries are missing"
+  - [ask-sync-error, "Sorry about that. What's the error number shown on the QuickBooks integration page?"]
+  - "says 422"
+  - [qb-422, "422 means a pay item has no account mapped. Fill in the blanks in Integrations > QuickBooks > Mapping and click Retry."]
+  - "all mapped, still fails"
+  - [personal, "I've sent your sync logs to our engineers and will write back to you by tomorrow noon."]
+- - "xero sync error 401"
+  - [xero-401, "For Xero, remove our app under Connected apps in Xero first, then add it again from Integrations > Xero."]
+- - "Want to give the team a holiday bonus as a separate payment. Possible?"
+  - [bonus-run, "Absolutely, and at no extra cost. Go to Payroll > Off-cycle > Bonus, enter who gets what, and set the pay date."]
+  - "can I make it so they get exactly 500 after tax"
+  - [gross-up, "Yes, tick Gross up and enter the net amount. We'll calculate the gross needed to cover taxes."]
+- - "how do i reimburse expenses through payroll"
+  - [reimbursement, "Add a Reimbursement line for the person on the Earnings step. It's paid with their wages and isn't taxed."]
+- - "need to terminate someone in the system, last day was friday"
+  - [terminate-employee, "Go to People, select them, then Actions > End employment. Put in the last day and follow the final pay steps. Their history stays on file."]
+- - "employee going on unpaid leave, NOT leaving. how do i skip her in payroll"
+  - [unpaid-leave, "Use Actions > Start leave on her profile and set the dates. She's left out of pay runs but stays employed."]
+- - "i need my w2 from last year"
+  - [w2-download, "Log in to the employee portal and look in Documents > Tax forms. Each year's W-2 is posted by January 31."]
+  - "i dont work there anymore and it was my work email"
+  - [former-employee-access, "Choose Former employee on the sign-in page. After verifying your identity you can attach a personal email."]
+- - "my W-2 has the wrong SSN"
+  - [w2-correction, "Ask your employer to fix the SSN on your profile and click Issue W-2c in Taxes > Year end. We file the correction for them."]
+- - "how do i change my W-4 withholding"
+  - [w4-update, "In the employee portal open Profile > Taxes > Federal withholding and sign a new W-4."]
+- - "why is my check smaller this time? tanya.b@example.com"
+  - [personal, "Your dental deduction started this period, Tanya, and you had no overtime."]
+  - "oh right. ok"
+  - [filler, "Anything else, just ask."]
+- - "Where do I onboard new staff? Can't find the button anywhere since the redesign"
+  - [add-employee, "It's now People > Add employee. You enter the email, pay and start date, and they supply bank and tax details from their invite."]
+  - "done but he says no invite came"
+  - [resend-invite, "Check the email on the profile, then click Resend invite. Have them look in spam too."]
+  - "still nothing. its omar.k@example.com"
+  - [personal, "That address had bounced and was on our block list. I've cleared it and sent his invite again."]
+- - "employee invite link expired"
+  - [resend-invite, "Open their profile, confirm the email is right and press Resend invite. It may land in their spam folder."]
+- - "how do i give someone a raise"
+  - [change-pay-rate, "On their profile open Job & pay > Edit compensation, and enter the new rate with an effective date."]
+- - "we want to go from monthly to biweekly pay"
+  - [change-schedule, "Edit the frequency in Settings > Pay schedule. It begins after the current period, with a transition run for any gap."]
+- - "i cant remember my password and need to run payroll today"
+  - [password-reset, "Use the Forgot password link at sign-in, and open the email we send within 30 minutes to set a new one."]
+- - "account locked after too many attempts, i do know my password"
+  - [account-locked, "The lock lifts by itself after 15 minutes. Trying again before then restarts the timer."]
+- - "where do i get invoices for our subscription"
+  - [subscription-invoices, "Admins can download them from Settings > Billing > Invoices."]
+- - "need to update the credit card for our subscription"
+  - [billing-card, "Go to Settings > Billing > Payment card and click Replace. This doesn't affect the account that funds payroll."]
+- - "hi there, got a sec?"
+  - [filler, "Sure thing, what's up?"]
+  - "payroll has an error in it, can i undo"
+  - [ask-run-status, "Possibly. In Payroll > History, is it marked Submitted or Paid?"]
+  - "still says submitted"
+  - [reopen-run, "Good, then click Reopen on that run in Payroll > History. Correct it and resubmit before the cutoff."]
+- - "how do i see my payslip"
+  - [pay-stubs, "Sign in to the employee portal and open Documents > Pay stubs. Each one can be downloaded as a PDF."]
+- - "can we put our logo on pay stubs"
+  - [stub-logo, "Yes, upload it in Settings > Branding. It appears on future stubs only."]
+- - "Do I need to send the 941 myself or is that handled?"
+  - [tax-filing, "It's handled. All plans include automatic payment and filing of federal and state payroll taxes, and you can see copies under Taxes > Filings."]
+- - "got a penalty notice from the state, case 22-90817. you were supposed to handle this"
+  - [personal, "I'm sorry. I've opened a case with our tax team, and Renee will contact the agency on your behalf this week."]
+  - "and who pays the penalty"
+  - [penalty-guarantee, "If a penalty is caused by our error, we pay it along with any interest."]
+- - "hired someone in Texas, what do we need"
+  - [state-texas, "Texas has no state income tax, so you only need a Texas Workforce Commission account number. Enter it in Taxes > States."]
+- - "hired someone in California, what do we need"
+  - [state-california, "Register with the California EDD, then enter the account number and UI rate in Taxes > States. We'll withhold income tax and SDI."]
+- - "hired someone in Canada, can we pay them"
+  - [no-foreign-employees, "We only run employee payroll in the US, so an employee in Canada needs a local provider."]
+- - "can we pay a contractor in Canada"
+  - [intl-contractor, "Yes, choose Contractors > New contractor > International. Payments cost $5 each and arrive in about 5 business days."]
+- - "I need a spreadsheet of all wages paid last quarter for our auditor"
+  - [export-report, "Reports > Payroll journal has that. Set the date range and export as XLSX or CSV."]
+  - "could she just log in herself"
+  - [invite-accountant, "Sure, invite her with the Accountant role from Settings > Team > Invite. It's a separate login at no charge."]
+  - "great thx"
+  - [filler, "Glad to help."]
+- - "we want to cancel our subscription"
+  - [ask-cancel-reason, "Sorry to hear that. Are you closing the business or moving to another provider?"]
+  - "moving"
+  - [cancel-switching, "Download your year-to-date report for the new provider, then go to Settings > Billing > Cancel and choose Switching so we don't file duplicate returns."]
+- - "how do i close our account"
+  - [ask-cancel-reason, "I can help. Is the company shutting down, or switching payroll services?"]
+  - "shutting down sadly"
+  - [cancel-closing, "Run your last payroll, then choose Closing business in Settings > Billing > Cancel. We'll file final returns and W-2s."]
+  - "we were just billed for next month though"
+  - [personal, "I've refunded that invoice to your card, since you won't be using it."]
+- - "can we pause the subscription over winter, we're seasonal"
+  - [seasonal-pause, "Yes, Seasonal hold in Settings > Billing costs $10 a month, and we keep filing your zero returns."]
+- - "deadline for submitting payroll?"
+  - [dd-cutoff, "It's 5pm Pacific, two business days ahead of the pay date."]
+- - "what time does direct deposit hit on payday"
+  - [deposit-arrival, "Most banks post it by 9am local time on payday, though some take until the end of the day."]
+  - "its 4pm and nothing. employee id E-2291"
+  - [personal, "Yours was sent to the account ending 0834 and came back as closed. I've alerted your employer so they can reissue it."]
+- - "how to set up PTO accrual"
+  - [pto-policy, "Go to Time off > Policies > New, choose accrual per hour or per pay period, and assign employees."]
+- - "how much pto do i have left"
+  - [personal, "You have 46 hours available, with next Friday already deducted."]
+- - "how do i request pto"
+  - [pto-request, "In the employee portal choose Time off > Request and pick your dates. Your manager is notified to approve it."]
+- - "new phone, lost my authenticator, cant get in"
+  - [2fa-backup-code, "Choose Use a backup code when signing in and type one of the codes saved during setup. You can add the new phone in Profile > Security."]
+  - "never saved those"
+  - [personal, "I'll have our verification team call you on the number we hold, within the hour."]
+- - "change bank details for my salary"
+  - [employee-bank, "In the employee portal go to Profile > Payment method and enter the new account. It applies to any payroll not yet submitted."]
+- - "quickbooks error 401 unauthorized"
+  - [qb-401, "The connection has expired. Have a QuickBooks admin sign in through Integrations > QuickBooks > Reconnect."]
+- - "how do i disconnect quickbooks"
+  - [qb-disconnect, "Click Disconnect at the bottom of Integrations > QuickBooks. Entries already synced stay in your books."]
+- - "bonus payroll how"
+  - [bonus-run, "Choose Payroll > Off-cycle > Bonus, select the people and amounts and pick a pay date. There's no extra fee."]
+- - "We paid someone the wrong amount last Friday and the money has already gone out"
+  - [ask-over-under, "OK. Did they get too much or too little?"]
+  - "too much"
+  - [overpaid-recovery, "With their written consent, add an Overpayment recovery deduction on their profile. It comes out of the next run and taxes are adjusted."]
+- - "shorted an employee 8 hours on a payroll thats already paid"
+  - [underpaid-correction, "Run Payroll > Off-cycle > Correction for just the missing hours. Taxes are calculated for you."]
+- - "add employee"
+  - [add-employee, "Go to People > Add employee and enter their start date, pay and email. They'll get an invite to fill in tax and bank details."]
+- - "I added the same employee twice, how do i delete one"
+  - [delete-duplicate, "If the duplicate has never been paid, open it and choose Actions > Delete profile."]
+- - "We let someone go today and I have never had to do this before. What do I do in the app so they stop being paid?"
+  - [terminate-employee, "On their profile in People, pick Actions > End employment and give the last day. It walks you through the final paycheck and keeps their records."]
+  - "Thank you. Separately, I need to bump someone else's hourly rate"
+  - [change-pay-rate, "That's Job & pay > Edit compensation on their profile. Set the new rate and the date it starts."]
+- - "is our bank verification done yet? Hollow Oak Brewing"
+  - [personal, "It cleared this morning, so you're all set to run your first payroll."]
+- - "got a child support order for an employee, where does it go"
+  - [garnishment, "Add it on their profile under Deductions > Garnishment with the case number. We send the payments to the state agency."]
+- - "how do i add a 401k deduction"
+  - [401k-deduction, "Create it in Benefits > Add > 401(k), then set each person's contribution and any employer match."]
+- - "when are W2s available and where"
+  - [w2-download, "By January 31, in Documents > Tax forms on the employee portal."]
+- - "whats the price for core with 10 ppl, is it per head?"
+  - [price-core, "There's a $40 monthly base on Core, plus $6 for each person you pay."]
+  - "sales promised us 3 months free"
+  - [personal, "I see that in Kim's notes and have applied it to your account."]
+- - "is there a free trial"
+  - [free-trial, "Setup is free, and billing only starts when you run your first payroll."]
+- - "Good afternoon"
+  - [filler, "Good afternoon! How may I help?"]
+  - "I'd like to print my earnings statements from the last few months"
+  - [pay-stubs, "They're under Documents > Pay stubs in the employee portal, as PDFs you can save or print."]
+  - "Found them, thank you"
+  - [filler, "Wonderful, have a nice day."]
+- - "can i print paper checks instead of direct deposit"
+  - [paper-checks, "Yes, set the person's payment method to Check and click Print checks after submitting the run."]
+- - "are state payroll taxes paid automatically"
+  - [tax-filing, "Yes, we calculate, pay and file federal and state payroll taxes automatically on every plan. Copies are in Taxes > Filings."]
+- - "password not working need to reset it"
+  - [password-reset, "Hi Grace, select Forgot password on the login screen and we'll email a link. It expires after 30 minutes."]
+- - "does core include sso"
+  - [sso-plan, "No, single sign-on is only on the Enterprise plan."]
+- - "sync to quickbooks keeps erroring out"
+  - [ask-sync-error, "Which error code do you see under Integrations > QuickBooks?"]
+  - "422 unmapped"
+  - [qb-422, "One of your pay items isn't linked to an account. Complete Integrations > QuickBooks > Mapping, then hit Retry."]
+  - "worked"
+  - [filler, "Excellent."]
+- - "can someone call me about migrating 60 employees, 202-555-0147"
+  - [personal, "I've booked you a call with Sam from onboarding for 2pm tomorrow."]
+- - "download payroll report as csv?"
+  - [export-report, "Open Reports > Payroll journal, select your dates, then Export and pick CSV or XLSX."]
+- - "if i submit thursday will people be paid friday"
+  - [dd-cutoff, "Not with standard deposit. Payroll has to be in by 5pm Pacific two business days before, which is Wednesday for Friday pay."]
+  - "can you make an exception just this once"
+  - [personal, "Given your payment history, I've approved next-day processing for this run."]
+- - "authenticator codes keep saying invalid"
+  - [2fa-clock, "That's usually the phone's clock being off. Turn on automatic date and time and enter a new code."]
+- - "how do i change my home address"
+  - [employee-address, "Update it in the employee portal under Profile > Personal. Moving to a new state will prompt new tax forms."]
+- - "how do i change the company address"
+  - [company-address, "An admin can edit it in Settings > Company > Locations. You'll also need to send Form 8822-B to the IRS."]
+- - "closed my old checking acct, where do i put the new routing number so i get paid"
+  - [employee-bank, "Enter it at Profile > Payment method in your employee portal. It takes effect for every payroll that hasn't been submitted yet."]
+  - "did it save in time for friday?"
+  - [personal, "It did. Friday's pay is headed to your new credit union account."]
+- - "how do i remove an employee who resigned"
+  - [terminate-employee, "Open their profile in People and choose Actions > End employment. Enter the last day and you'll be guided through final pay; their records are kept."]
+- - "need to send a one off bonus to our sales lead before month end"
+  - [bonus-run, "Start an off-cycle run from Payroll > Off-cycle > Bonus, add the person and amount, and choose the date. It costs nothing extra."]
+  - "ty"
+  - [filler, "Anytime!"]

@@ -1,0 +1,319 @@
+# Fictional support chats, model-written and model-labelled.
+- - "how big can my carry on be"
+  - [cabin-size, "Your cabin bag can be up to 55 x 40 x 20 cm and 8 kg, including wheels and handles."]
+- - "Hi, what are the hand luggage dimensions? Buying a new case tomorrow and don't want to get it wrong"
+  - [cabin-size, "The limit is 55 x 40 x 20 cm with wheels and handles, and no more than 8 kg."]
+  - "great thanks"
+  - [filler, "You're welcome!"]
+- - "cabin bag weight limit?"
+  - [cabin-size, "Cabin bags: 8 kg at most, measuring up to 55 x 40 x 20 cm, wheels and handles included."]
+- - "hello"
+  - [filler, "Hello! How can I help today?"]
+  - "what size suitcase can i take on the plane with me"
+  - [cabin-size, "Your cabin bag can be up to 55 x 40 x 20 cm and 8 kg, including wheels and handles."]
+  - "and how much to put another one in the hold"
+  - [add-bag, "A 23 kg hold bag is £30 each way online, under Manage Booking > Bags, or £55 at the airport."]
+- - "will a 56cm trolley be allowed in the overhead locker or is that too large"
+  - [cabin-size, "Hi Ines, the maximum for the cabin is 55 x 40 x 20 cm and 8 kg, counting the wheels and handles."]
+- - "how big can my carry on bag be?"
+  - [cabin-size, "Up to 55 x 40 x 20 cm, wheels and handles included, and it must weigh 8 kg or less."]
+  - "does my booking include one? ref K7PQ2M"
+  - [personal, "It does, K7PQ2M is a Standard fare with one cabin bag for each of you."]
+- - "I need to add a checked bag"
+  - [add-bag, "Go to Manage Booking > Bags. A 23 kg bag costs £30 each way online, compared with £55 at the airport."]
+- - "how much is hold luggage"
+  - [add-bag, "It's £30 each way for 23 kg if you add it in Manage Booking > Bags, and £55 at the airport."]
+  - "can you just do it for me, WX44RT, card on file"
+  - [personal, "Done, one bag is on both your Lisbon flights and I've charged the saved Visa."]
+- - "forgot to buy baggage when i booked, can i still get it"
+  - [add-bag, "You can! Add a 23 kg bag under Manage Booking > Bags for £30 each way. At the airport it's £55."]
+- - "We're away for two weeks and my wife has decided hand luggage won't cut it. What does a big suitcase cost and where do I pay?"
+  - [add-bag, "A 23 kg hold bag is £30 each way online, under Manage Booking > Bags, or £55 at the airport."]
+- - "add checked bag to my flight"
+  - [add-bag, "Open Manage Booking and choose Bags. Each 23 kg bag is £30 per direction there (£55 if you wait for the airport)."]
+  - "ok done"
+  - [filler, "Lovely, have a good trip."]
+- - "my bag didnt arrive"
+  - [ask-bag-report, "I'm sorry. Have you already filed a missing bag report?"]
+  - "no"
+  - [file-bag-report, "Please file one at larkair.example.com/bags within 7 days, using the number on your bag tag. You'll get a reference to track it with."]
+- - "Landed in Porto and my suitcase never came out on the belt"
+  - [ask-bag-report, "Sorry to hear that, Tom. Did you make a missing bag report yet?"]
+  - "yes"
+  - [ask-bag-ref, "What's the 10-character reference on the report?"]
+  - "OPOLK20931"
+  - [personal, "Your case was left in Manchester. It's on tonight's flight and will reach your hotel by noon."]
+- - "you lost my luggage!!!"
+  - [ask-bag-report, "I'm very sorry about that. Has a missing bag report been filed?"]
+  - "not yet there was nobody at the desk"
+  - [file-bag-report, "You can do it online at larkair.example.com/bags. Have your bag tag number ready and do it within 7 days; it gives you a tracking reference."]
+- - "my bag did not arrive with my flight"
+  - [ask-bag-report, "I'm sorry. Have you already filed a missing bag report?"]
+  - "yeah at the airport"
+  - [ask-bag-ref, "Good. Could you send me the report's 10-character reference?"]
+  - "MANLK77120"
+  - [personal, "It's been found and the courier has it. They'll ring you before they deliver."]
+- - "where do i report a missing suitcase? havent told anyone yet"
+  - [file-bag-report, "Report it within 7 days at larkair.example.com/bags with your bag tag number, and you'll receive a tracking reference."]
+- - "when does online check in open"
+  - [checkin-window, "Online check-in opens 48 hours before departure and closes 2 hours before."]
+- - "Flying Saturday, how early can I check in on the website?"
+  - [checkin-window, "From 48 hours until 2 hours before your flight leaves."]
+- - "whats the latest i can check in online"
+  - [checkin-window, "You can check in online up to 2 hours before departure. It opens 48 hours ahead."]
+  - "ty"
+  - [filler, "No problem."]
+- - "it says check-in not open yet, my flight is in 4 days"
+  - [checkin-window, "Hi Marek, that's normal: online check-in runs from 48 hours to 2 hours before departure."]
+- - "when does online checkin start?"
+  - [checkin-window, "Online check-in opens 48 hours before departure and closes 2 hours before."]
+  - "also can i pick where i sit"
+  - [choose-seat, "Yes, in Manage Booking > Seats, from £7. Otherwise you get a free random seat at check-in."]
+- - "I want to change my flight date"
+  - [ask-fare, "Sure. Is your ticket a Saver or a Flex fare?"]
+  - "saver"
+  - [change-saver, "Saver changes cost £45 per person plus any fare difference. Use Manage Booking > Change flight up to 3 hours before departure."]
+- - "can i move my flight to a day later"
+  - [ask-fare, "Which fare did you book, Saver or Flex?"]
+  - "flex"
+  - [change-flex, "Flex has no change fee, you only pay any fare difference. Go to Manage Booking > Change flight up to 3 hours before departure."]
+- - "Meeting's been moved so I have to fly Thursday instead of Tuesday. What will that cost?"
+  - [ask-fare, "That depends on the fare. Do you have Saver or Flex?"]
+  - "no idea. ref is HH82LD"
+  - [personal, "You're on Flex, and Thursday's 07:10 is £18 more than you paid."]
+- - "change fee on a saver ticket?"
+  - [change-saver, "It's £45 per passenger plus the difference in fare, via Manage Booking > Change flight, until 3 hours before you fly."]
+- - "need to change the date of my flight"
+  - [ask-fare, "Sure. Is your ticket a Saver or a Flex fare?"]
+  - "the cheap one"
+  - [change-saver, "On Saver you pay £45 each plus any fare difference. Make the change in Manage Booking > Change flight at least 3 hours before departure."]
+  - "daylight robbery but ok"
+  - [filler, "Understood. Anything else I can help with?"]
+- - "I have a Flex ticket, how do I switch to an earlier flight"
+  - [change-flex, "Use Manage Booking > Change flight, up to 3 hours before departure. There's no fee on Flex, just any difference in fare."]
+- - "my name is spelled wrong on the ticket"
+  - [name-typo, "Corrections of up to 3 letters are free in Manage Booking > Passengers > Correct name. Do it before you check in."]
+- - "typed Jhon instead of John, will they let me fly??"
+  - [name-typo, "It needs to match the passport, but you can fix up to 3 letters free before check-in: Manage Booking > Passengers > Correct name."]
+  - "the button is greyed out. PL90ZA"
+  - [personal, "I've corrected it to John from here and sent you a fresh confirmation."]
+- - "There's a typo in my daughter's surname on our booking, one letter missing"
+  - [name-typo, "Easy to fix. Before checking in, open Manage Booking > Passengers > Correct name. Up to 3 letters is free."]
+- - "name spelt wrong on ticket how to fix"
+  - [name-typo, "Corrections of up to 3 letters are free in Manage Booking > Passengers > Correct name. Do it before you check in."]
+- - "autocorrect mangled my first name when booking. is there a charge to put it right"
+  - [name-typo, "Hi Siobhan, no charge for up to 3 letters. Choose Correct name under Manage Booking > Passengers before check-in."]
+  - "phew thank you"
+  - [filler, "Happy to help!"]
+- - "boarding pass wont show in the app"
+  - [ask-phone, "Are you on iPhone or Android?"]
+  - "android"
+  - [pass-android, "Open Settings > Apps > Lark Air > Storage, tap Clear cache, then reopen the app and refresh Trips."]
+  - "still nothing"
+  - [pass-pdf, "Then download the PDF pass from Manage Booking in your browser, or have it printed free at the airport desk."]
+- - "Checked in but the app just shows a blank screen where the barcode should be"
+  - [ask-phone, "Sorry about that. Which phone do you have, Android or iPhone?"]
+  - "iphone"
+  - [pass-iphone, "Update Lark Air in the App Store, then sign out and back in. The pass should appear under Trips."]
+  - "there it is"
+  - [filler, "Great, enjoy your flight!"]
+- - "my boarding pass isn't loading in the app"
+  - [ask-phone, "Are you on iPhone or Android?"]
+  - "iPhone 14"
+  - [pass-iphone, "Please install the latest version from the App Store, log out, log in again and look under Trips."]
+  - "did that, didn't work"
+  - [pass-pdf, "You can get a PDF copy from Manage Booking on the website instead. The airport desk will also print it at no cost."]
+- - "android app not displaying boarding card"
+  - [pass-android, "Clear the cache in Settings > Apps > Lark Air > Storage, then open the app again and refresh Trips."]
+- - "cant see my mobile pass, just spins"
+  - [ask-phone, "Is that on an Android phone or an iPhone?"]
+  - "samsung"
+  - [pass-android, "Open Settings > Apps > Lark Air > Storage, tap Clear cache, then reopen the app and refresh Trips."]
+- - "how long do refunds take"
+  - [refund-time, "Refunds reach the original payment card within 7 to 10 working days of approval."]
+- - "Once a refund is approved when should I see the money?"
+  - [refund-time, "Allow 7 to 10 working days from approval. It goes back to the card you paid with."]
+  - "its been 15. booking RT55NB"
+  - [personal, "I can see the payment bounced at our end. I've reissued your £212.40 today."]
+- - "where is my refund, booking ZC19UE"
+  - [personal, "It was approved on Monday and left us yesterday, going to your Mastercard."]
+- - "how long does a refund usually take to come through"
+  - [refund-time, "Usually 7 to 10 working days after it's approved, to your original card."]
+- - "do refunds go back on my card and how many days"
+  - [refund-time, "Refunds reach the original payment card within 7 to 10 working days of approval."]
+- - "STILL no money back from you lot. gail.h@example.com"
+  - [filler, "One moment while I look."]
+  - "ok"
+  - [personal, "Your request was never passed to finance, Gail. I've escalated it and will email you myself tomorrow."]
+- - "how do i choose a seat"
+  - [choose-seat, "Pick one in Manage Booking > Seats, from £7. If you skip it, we assign a random seat free at check-in."]
+- - "I'd like a window, does that cost extra?"
+  - [choose-seat, "Choosing a seat starts at £7 under Manage Booking > Seats. A random one at check-in is free."]
+- - "do i have to pay for seat selection"
+  - [choose-seat, "Only if you want to choose: from £7 in Manage Booking > Seats. Otherwise check-in gives you a random seat for free."]
+  - "what have i got now? BN73KS"
+  - [personal, "You're in 22B going out, and nothing is assigned for the return yet."]
+- - "hi there"
+  - [filler, "Hi, you're through to Amira. What can I do for you?"]
+  - "want to reserve seats for me and my partner"
+  - [choose-seat, "Pick one in Manage Booking > Seats, from £7. If you skip it, we assign a random seat free at check-in."]
+- - "my flight was delayed 4 hours, can i get compensation"
+  - [delay-claim, "If you arrived 3 or more hours late for a reason within our control, you can claim £220 to £520 at larkair.example.com/claim. We reply within 28 days."]
+- - "We got into Malaga five hours late because of a technical fault. What am I owed?"
+  - [delay-claim, "Sorry about that. Delays of 3+ hours that were within our control pay £220 to £520. Apply at larkair.example.com/claim and you'll hear within 28 days."]
+- - "how to claim for late flight"
+  - [delay-claim, "Use larkair.example.com/claim. It's £220 to £520 for arriving at least 3 hours late when the cause was in our control, and we answer in 28 days."]
+  - "i did one in march actually, CL-88213, any news"
+  - [personal, "That claim was accepted. We're just waiting for your bank details to pay the £350."]
+- - "flight delayed over 3 hrs do i get compensation?"
+  - [delay-claim, "If you arrived 3 or more hours late for a reason within our control, you can claim £220 to £520 at larkair.example.com/claim. We reply within 28 days."]
+- - "sat at the gate all afternoon yesterday as you had no crew. I expect to be paid for that"
+  - [delay-claim, "I apologise, Neil. Please claim at larkair.example.com/claim: arrivals 3 hours late or more, where we were responsible, get £220 to £520. Replies take up to 28 days."]
+- - "can i bring my cat on the plane"
+  - [pet-cabin, "Cats and small dogs up to 8 kg including the carrier can travel in the cabin for £50 each way. Book at least 48 hours ahead at larkair.example.com/pets."]
+- - "Is a small dog allowed in the cabin? She's a 4kg chihuahua"
+  - [pet-cabin, "Yes, small dogs and cats are fine up to 8 kg with carrier. It's £50 each way, booked 48 hours ahead at larkair.example.com/pets."]
+  - "she'll be thrilled"
+  - [filler, "We look forward to meeting her!"]
+- - "my mum needs a wheelchair at the airport"
+  - [assistance, "Wheelchair help is free. Request it in Manage Booking > Special assistance at least 48 hours before the flight."]
+  - "im no good with websites, can you? DF28HJ"
+  - [personal, "Of course. I've booked a wheelchair for Mrs Okafor at both airports."]
+- - "I can't walk far after knee surgery, can someone help me get to the gate"
+  - [assistance, "Yes, at no cost. Add wheelchair help under Manage Booking > Special assistance, 48 hours or more before you fly."]
+- - "never got my confirmation email"
+  - [resend-confirmation, "Check your spam folder, then request another copy at larkair.example.com/resend with the email you booked with."]
+  - "nothing. its p.lund@example.com"
+  - [personal, "The address on your booking had a typo in it. I've fixed that and resent the itinerary."]
+- - "booked an hour ago and no email yet?"
+  - [resend-confirmation, "It may be in spam. If not, enter your booking email at larkair.example.com/resend for a new copy."]
+- - "how do I get the booking confirmation sent again"
+  - [resend-confirmation, "Check your spam folder, then request another copy at larkair.example.com/resend with the email you booked with."]
+- - "can i take a pushchair"
+  - [pushchair, "One pushchair per child goes free. Use it up to the gate and we'll put it in the hold."]
+- - "Do you charge for strollers? Travelling with a 1 year old"
+  - [pushchair, "No charge for one per child. You can keep it until the gate, where it's loaded into the hold."]
+  - "and is he definitely on our booking, MM61QW"
+  - [personal, "Yes, Theo is listed as an infant on your lap."]
+- - "can I pack a power bank"
+  - [power-bank, "Power banks up to 100 Wh are allowed in cabin baggage only, never in the hold."]
+- - "portable charger in checked luggage ok?"
+  - [power-bank, "They can't go in the hold. Carry it in the cabin, and it must be 100 Wh or less."]
+  - "k"
+  - [filler, "Safe travels!"]
+- - "how do i use my voucher"
+  - [use-voucher, "On the payment page choose Add voucher and enter the code. Anything left over stays on the voucher."]
+  - "says invalid. LV-9920-AX"
+  - [personal, "That one expired last week, but I've extended it for you until 30 June."]
+- - "where do I enter a flight credit code when booking"
+  - [use-voucher, "Click Add voucher at the payment step and type it in. Any unused balance stays on the code."]
+- - "how much is left on my voucher LV-1184-TT"
+  - [personal, "You have £64.50 left to spend."]
+- - "miles missing from my last flight"
+  - [missing-miles, "Miles take up to 5 days to appear. After that, use Lark Club > Claim missing miles with your ticket number, within 6 months of flying."]
+- - "Flew to Rome 2 weeks ago and no points were credited"
+  - [missing-miles, "If it's been over 5 days, go to Lark Club > Claim missing miles and enter the ticket number. You have 6 months from the flight."]
+  - "form errors out. member 40021876"
+  - [personal, "I've added the Rome trip by hand, so your balance is now 14,300."]
+- - "im 30 weeks pregnant can i fly"
+  - [pregnancy, "You can fly until the end of week 36 (week 32 for twins). From week 28 bring a fit-to-fly letter from your doctor or midwife."]
+- - "Do I need a doctor's note to travel while expecting?"
+  - [pregnancy, "From 28 weeks, yes, a fit-to-fly letter from a doctor or midwife. Travel is allowed through week 36, or 32 with twins."]
+- - "my suitcase came back with a wheel ripped off"
+  - [damaged-bag, "Sorry about that. Send photos and your bag tag via larkair.example.com/damage within 7 days and we'll repair or replace it."]
+- - "bag arrived damaged"
+  - [damaged-bag, "Please report it at larkair.example.com/damage within 7 days, with photos and the bag tag, for a repair or replacement."]
+  - "did that last week and heard nothing, DM-5521"
+  - [personal, "I've chased our repair partner and asked them to call you today."]
+- - "you cancelled my flight, what now"
+  - [we-cancelled, "I'm sorry. You can choose a free rebooking or a full refund in Manage Booking > Disruption options."]
+  - "just put me on the next one. YU37CV"
+  - [personal, "You're confirmed on the 18:45 tonight, seat 9C."]
+  - "thanks"
+  - [filler, "Not at all."]
+- - "Got a text saying LK412 is cancelled. What are my options?"
+  - [we-cancelled, "When we cancel, you get either a full refund or another flight at no cost. Pick in Manage Booking > Disruption options."]
+- - "I want to cancel my flight"
+  - [ask-fare, "Is it a Saver or a Flex ticket?"]
+  - "saver"
+  - [cancel-saver, "Saver fares aren't refundable, but cancelling in Manage Booking > Cancel returns the airport taxes."]
+- - "need to cancel my trip, do i get money back"
+  - [ask-fare, "Which fare did you book, Saver or Flex?"]
+  - "flex"
+  - [cancel-flex, "Flex is fully refundable. Cancel in Manage Booking > Cancel any time before departure."]
+- - "how big can my checked bag be"
+  - [hold-size, "A hold bag can be up to 158 cm in length, width and height added together."]
+- - "how big can my under seat bag be"
+  - [underseat-size, "The free under-seat item can be up to 40 x 30 x 15 cm."]
+- - "cabin bag weight limit in business class?"
+  - [cabin-business, "Business passengers can bring two cabin bags of 10 kg each."]
+- - "I need to remove a checked bag"
+  - [remove-bag, "Paid bags can't be removed or refunded, though they move with you if you change flights."]
+  - "but i added it twice by mistake 5 mins ago, GA50PE"
+  - [personal, "I see the duplicate. As a one-off I've put that back on your card."]
+- - "how much is it if my hold luggage is overweight"
+  - [overweight, "It's £12 per kilo over 23 kg, paid at the airport. No bag can be more than 32 kg."]
+- - "I need to add a bike to my flight"
+  - [bike, "Bikes are £60 each way and must be boxed. Add one under Manage Booking > Sports equipment."]
+- - "i left my bag on the plane"
+  - [lost-property, "Items left on board go to lost property at the arrival airport. Register it at larkair.example.com/lost-property."]
+  - "will do"
+  - [filler, "Fingers crossed it turns up."]
+- - "when does airport check in open"
+  - [desk-hours, "Airport desks open 3 hours before departure and close 45 minutes before."]
+- - "when does online check in open for flights from Morocco"
+  - [checkin-morocco, "Online check-in isn't available from Morocco. Please check in at the airport desk, free of charge."]
+- - "how do i undo my online check in"
+  - [undo-checkin, "Choose Manage Booking > Check-in > Cancel check-in. Your old boarding pass will stop working."]
+- - "I want to change the name on the ticket to my brother"
+  - [name-transfer, "Passing a ticket to someone else costs £90, under Manage Booking > Passengers > Transfer ticket."]
+- - "my name on the ticket is my maiden name but passport is married name"
+  - [name-legal, "Upload your marriage certificate at larkair.example.com/documents and the name is changed free within 3 days."]
+  - "i fly tomorrow!! already uploaded it, SE14XN"
+  - [personal, "I found your certificate and have reissued the ticket as Hannah Reyes."]
+- - "I want to change my flight date, booked through a travel agent"
+  - [change-agent, "Bookings made with a travel agent have to be changed by that agent. We can't alter them here."]
+- - "how do i print my boarding pass, i dont want to use the app"
+  - [print-pass, "After checking in on the website, click Print boarding pass. Plain A4 in black and white is fine."]
+- - "how long do refunds take to paypal"
+  - [refund-paypal, "PayPal refunds arrive in your PayPal account within 3 working days of approval."]
+- - "how do i get an exit row seat"
+  - [exit-row, "Exit rows start at £22 in the seat map. You must be 16 or over and able to open the door in an emergency."]
+- - "do i have to pay for seat selection to sit with my 5 year old"
+  - [child-seating, "No, children under 12 are always seated next to an adult on their booking for free."]
+  - "oh good"
+  - [filler, "Glad that helps."]
+- - "my flight was delayed 1 hour, can i get compensation"
+  - [short-delay, "Sorry for the wait, but there's no compensation for delays of under 3 hours."]
+- - "need a letter confirming my flight was delayed for my insurance"
+  - [delay-letter, "You can download a disruption letter at larkair.example.com/letters from 24 hours after the flight."]
+- - "can i bring my guide dog on the plane"
+  - [guide-dog, "Trained assistance dogs of any size fly free in the cabin. Email the training certificate to access@example.com 48 hours ahead."]
+- - "can i bring my rabbit on the plane"
+  - [pet-other, "Sorry, we only carry cats and dogs. Rabbits can't travel in the cabin or the hold."]
+- - "can my mum take her own electric wheelchair"
+  - [electric-chair, "Yes, free in the hold. We need its battery type, weight and size on the mobility form 72 hours before the flight."]
+- - "how do i stop getting your emails"
+  - [unsubscribe, "Untick Offers under Account > Communication. You'll still get messages about your bookings."]
+- - "how do i buy a voucher"
+  - [buy-voucher, "Gift vouchers from £20 to £500 are on sale at larkair.example.com/gift and are sent by email."]
+- - "do my miles expire"
+  - [miles-expiry, "Miles expire after 24 months without any earning or spending."]
+  - "when's that for me? member 40077310"
+  - [personal, "Yours are safe until next November, going by your last trip."]
+- - "is LK208 on time today"
+  - [personal, "It's running about 25 minutes behind right now, leaving from gate 14."]
+- - "I've been charged twice for booking JT62WB"
+  - [filler, "Let me check that, bear with me."]
+  - "sure"
+  - [personal, "You're right, two payments went through. I've reversed the second one."]
+- - "is there wifi on board"
+  - [wifi, "Yes, on most aircraft. Messaging is free and full browsing is £6 per flight."]
+  - "and vegan food?"
+  - [special-meal, "Vegan meals can be ordered in Manage Booking > Meals up to 24 hours before departure."]
+- - "good morning"
+  - [filler, "Good morning! What can I help with?"]
+  - "can my 13 year old fly alone"
+  - [minor-alone, "Children aged 5 to 15 can fly alone only with our escort service, which is £65 each way."]
+- - "Your gate agent in Dublin was incredibly rude to my father this morning. Call me on 07700 900412"
+  - [personal, "I'm sorry he was treated that way. I've raised this with our Dublin manager, who will phone you by Friday."]

@@ -1,0 +1,303 @@
+# Fictional support chats, model-written and model-labelled.
+- - "how do i install the cli"
+  - [ask-os, "Which operating system are you on?"]
+  - "mac"
+  - [install-mac, "Run `brew install skiff`, then check it with `skiff --version`."]
+- - "Where do I get the skiff command line tool?"
+  - [ask-os, "Happy to help. Are you using macOS, Windows or Linux?"]
+  - "windows"
+  - [install-windows, "Run `winget install Skiff.CLI` in PowerShell, then open a new terminal."]
+  - "got it thx"
+  - [filler, "You're welcome!"]
+- - "install skiff on macbook m2"
+  - [install-mac, "Use Homebrew: `brew install skiff`. `skiff --version` confirms it worked."]
+- - "how do I install the CLI?"
+  - [ask-os, "Which operating system are you on?"]
+  - "ubuntu"
+  - [install-linux, "Download the .deb from https://skiff.example.com/download and run `sudo apt install ./skiff.deb`."]
+- - "new laptop, need to set up your cli again"
+  - [ask-os, "Sure, what OS does it run?"]
+  - "win 11"
+  - [install-windows, "In PowerShell, `winget install Skiff.CLI`. Open a fresh terminal afterwards."]
+- - "is there a brew package"
+  - [install-mac, "Run `brew install skiff`, then check it with `skiff --version`."]
+- - "getting E401 when i run skiff deploy"
+  - [e401-login, "E401 means your session has expired. Run `skiff logout` and then `skiff login`."]
+- - "Error E401: unauthorized. worked fine yesterday"
+  - [e401-login, "Your login has expired. `skiff logout && skiff login` will get you a new session."]
+  - "same error"
+  - [e401-env-token, "An old SKIFF_TOKEN in your shell overrides the login. Run `unset SKIFF_TOKEN` and try again."]
+  - "that was it"
+  - [filler, "Great, glad it's sorted."]
+- - "cli says im not authorized on every command"
+  - [ask-error-code, "Which error code does it print?"]
+  - "E401"
+  - [e401-login, "That's an expired session. Sign out with `skiff logout`, then back in with `skiff login`."]
+- - "skiff deploy gives E401"
+  - [e401-login, "E401 means your session has expired. Run `skiff logout` and then `skiff login`."]
+  - "didnt work"
+  - [e401-env-token, "Check for a stale SKIFF_TOKEN variable, as it takes priority over your login. `unset SKIFF_TOKEN`, then retry."]
+- - "came back from holiday and everything I type in the terminal says session invalid (E401), have I been locked out?"
+  - [e401-login, "Hi Priya, E401 is just the session expiring. Run `skiff logout` followed by `skiff login`."]
+- - "how do i set environment variables"
+  - [env-set, "Run `skiff env set KEY=value`, then `skiff deploy` to apply it. Docs: https://docs.skiff.example.com/env"]
+- - "where do I put my API key so the app can read it without committing it"
+  - [env-set, "Store it as an environment variable with `skiff env set KEY=value` and redeploy. See https://docs.skiff.example.com/env"]
+- - "need to add DATABASE_URL to my app"
+  - [env-set, "Use `skiff env set KEY=value` with your name and value. It takes effect at the next `skiff deploy`: https://docs.skiff.example.com/env"]
+  - "ok and how do i see the logs after"
+  - [logs, "`skiff logs --tail` streams them live, and `skiff logs --since 1h` shows recent ones."]
+- - "set env var from cli?"
+  - [env-set, "Run `skiff env set KEY=value`, then `skiff deploy` to apply it. Docs: https://docs.skiff.example.com/env"]
+- - "hey"
+  - [filler, "Hi! What can I help you with?"]
+  - "how can i set an enviroment variable"
+  - [env-set, "`skiff env set KEY=value` does it; deploy again afterwards. More at https://docs.skiff.example.com/env"]
+- - "how do i add a custom domain"
+  - [ask-domain-kind, "Is it a root domain or a subdomain such as www?"]
+  - "subdomain"
+  - [domain-cname, "Run `skiff domains add` with the name, then create a CNAME record pointing to edge.skiff.example.com."]
+- - "I bought a domain and want my site to use it"
+  - [ask-domain-kind, "Do you want to use the bare root domain, or a subdomain like www?"]
+  - "root"
+  - [domain-apex, "Add it with `skiff domains add`, then set an A record for @ to 203.0.113.10."]
+- - "what dns record for a www subdomain"
+  - [domain-cname, "A CNAME to edge.skiff.example.com. Register the name with `skiff domains add` first."]
+  - "done, can you see it? www.potterybarnacle.example.com"
+  - [personal, "Yes, your record resolves correctly from here and the domain shows as verified."]
+- - "add custom domain to app"
+  - [ask-domain-kind, "Is it a root domain or a subdomain such as www?"]
+  - "no www, just the bare one"
+  - [domain-apex, "For a root domain, run `skiff domains add` and point an A record for @ at 203.0.113.10."]
+  - "cheers"
+  - [filler, "Any time."]
+- - "which IP does the apex A record go to"
+  - [domain-apex, "Point the @ A record to 203.0.113.10, and add the domain with `skiff domains add`."]
+- - "build fails with exit code 137"
+  - [build-oom, "Exit 137 means the build ran out of memory. Set `size = \"large\"` under [build] in skiff.toml for an 8 GB builder."]
+- - "JavaScript heap out of memory during the build step, builds fine locally"
+  - [build-oom, "The builder is running out of memory. Add `size = \"large\"` to the [build] section of skiff.toml to get 8 GB."]
+  - "still dies. build b-77f21"
+  - [personal, "Your build is bundling a 3 GB videos folder under public/, which is what exhausts it."]
+- - "my deploy failed"
+  - [ask-error-code, "Sorry about that. What error code do you see?"]
+  - "137"
+  - [build-oom, "That's the build running out of memory. Switch to the 8 GB builder with `size = \"large\"` under [build] in skiff.toml."]
+- - "webpack just says Killed halfway thru the build"
+  - [build-oom, "Exit 137 means the build ran out of memory. Set `size = \"large\"` under [build] in skiff.toml for an 8 GB builder."]
+- - "build failing exit 137 any ideas"
+  - [build-oom, "Hi Lars, it's out of memory. In skiff.toml, put `size = \"large\"` under [build] and you'll have 8 GB."]
+- - "how do i roll back a deploy"
+  - [rollback, "`skiff rollback` restores the previous release. For an older one, find it with `skiff releases` and pass its id."]
+- - "just shipped a broken version to prod HELP need the old one back"
+  - [rollback, "Run `skiff rollback` now to go back one release. `skiff releases` lists older ids you can pass to it."]
+  - "not at my laptop can you do it, app is tidy-invoices"
+  - [personal, "I've put tidy-invoices back on v41 and it's answering normally."]
+  - "lifesaver"
+  - [filler, "Glad I could help!"]
+- - "revert to previous release?"
+  - [rollback, "Use `skiff rollback`, optionally with an id from `skiff releases` to go further back."]
+- - "Is it possible to undo a deployment?"
+  - [rollback, "`skiff rollback` restores the previous release. For an older one, find it with `skiff releases` and pass its id."]
+- - "how to rollback deploy"
+  - [rollback, "Run `skiff rollback` for the last release, or give it an id from `skiff releases`."]
+- - "how do i see my app logs"
+  - [logs, "Run `skiff logs --tail` for live output, or `skiff logs --since 1h` for the past hour."]
+- - "where does console.log output go"
+  - [logs, "To your app logs. Follow them with `skiff logs --tail` or look back with `skiff logs --since 1h`."]
+- - "tail logs"
+  - [logs, "`skiff logs --tail` streams them live, and `skiff logs --since 1h` shows recent ones."]
+  - "nothing shows for app mossy-api"
+  - [personal, "mossy-api has been scaled to zero since Tuesday, so it isn't producing any."]
+- - "I'd like to watch what my server prints while I reproduce a bug"
+  - [logs, "Use `skiff logs --tail` to watch live. `skiff logs --since 1h` gets earlier lines."]
+- - "app deployed but i get 502 bad gateway"
+  - [port-502, "A 502 usually means the app isn't listening where we expect. Bind to 0.0.0.0 and the port in $PORT."]
+  - "it already does"
+  - [slow-start, "Then it may start too slowly. Set `grace = 60` under [health] in skiff.toml and redeploy."]
+- - "site shows an error page after deploying"
+  - [ask-error-code, "What's the error code shown?"]
+  - "502"
+  - [port-502, "Make sure your server listens on 0.0.0.0 and uses the $PORT variable. That's the usual cause of a 502."]
+- - "502 bad gateway on my express app, works on localhost:3000"
+  - [port-502, "Listen on $PORT and host 0.0.0.0 rather than a fixed localhost port, otherwise our router returns 502."]
+- - "getting 502 after deploy"
+  - [port-502, "A 502 usually means the app isn't listening where we expect. Bind to 0.0.0.0 and the port in $PORT."]
+  - "tried that no change"
+  - [slow-start, "Give it longer to boot: add `grace = 60` to [health] in skiff.toml, then deploy again."]
+  - "nope. app is fern-shop"
+  - [personal, "Your instance is stuck on an unhealthy host. I'm moving it now and will message you once it's up."]
+- - "flask app Bad Gateway, logs say Running on 127.0.0.1:5000"
+  - [port-502, "It needs to bind to 0.0.0.0 on the port given in $PORT, or we can't reach it and you get a 502."]
+- - "how do i update the cli"
+  - [cli-upgrade, "Run `skiff upgrade`. The latest version is 4.2.1."]
+- - "warning says my cli 3.8.0 is outdated"
+  - [cli-upgrade, "`skiff upgrade` will take you to the current release, 4.2.1."]
+  - "ok"
+  - [filler, "Let me know if you need anything else."]
+- - "whats the newest skiff version and how do I get it"
+  - [cli-upgrade, "It's 4.2.1, and you get it with `skiff upgrade`."]
+- - "update cli to latest"
+  - [cli-upgrade, "Run `skiff upgrade`. The latest version is 4.2.1."]
+- - "where can i download invoices"
+  - [invoices, "All invoices are available as PDFs under Dashboard > Billing > Invoices."]
+- - "Our accountant needs receipts for last quarter"
+  - [invoices, "You can download the PDFs from Dashboard > Billing > Invoices."]
+  - "why is the may one $84 though? team northloop"
+  - [personal, "In May you had a second database running for 19 days, which added $44."]
+- - "need a pdf of my bill"
+  - [invoices, "Head to Dashboard > Billing > Invoices; each one has a PDF download."]
+- - "hi, anyone there?"
+  - [filler, "Hello, yes, this is Jon. How can I help?"]
+  - "where do i find my invoices"
+  - [invoices, "All invoices are available as PDFs under Dashboard > Billing > Invoices."]
+  - "INV-20418 has our old company name, should be Brightwell Ltd"
+  - [personal, "I've reissued it to Brightwell Ltd and emailed you the new copy."]
+- - "how do i invite a teammate"
+  - [team-invite, "Run `skiff team invite EMAIL` or use Dashboard > Team > Invite. Invitations last 7 days."]
+- - "new dev starts monday, how do I give her access"
+  - [team-invite, "Invite her from Dashboard > Team > Invite, or with `skiff team invite EMAIL`. The link is valid for 7 days."]
+  - "sent to mei@example.com but she has nothing"
+  - [personal, "Her mail server bounced it. I've cleared the block on our side and sent it again."]
+- - "how do i pin node version"
+  - [node-version, "Set `engines.node` in package.json, for example \"22.x\". We support Node 18, 20 and 22."]
+- - "build uses node 18 but i need 22"
+  - [node-version, "Put \"22.x\" in `engines.node` in your package.json. Versions 18, 20 and 22 are available."]
+- - "how do i enable auto deploy on push"
+  - [autodeploy-on, "Run `skiff git connect`, then `skiff autodeploy on --branch main`."]
+- - "can it deploy by itself whenever we merge to main"
+  - [autodeploy-on, "Yes. Link the repo with `skiff git connect` and run `skiff autodeploy on --branch main`."]
+  - "nice"
+  - [filler, "Happy shipping!"]
+- - "ssl certificate stuck on pending"
+  - [cert-pending, "Certificates can take up to an hour after DNS is right. Turn off any DNS proxy and run `skiff certs retry`."]
+  - "been 2 days. shop.hollin.example.com"
+  - [personal, "Your domain has a CAA record that only allows another issuer, so our requests are being refused."]
+- - "https not working on the domain i just added, cert says pending"
+  - [cert-pending, "Disable any proxy at your DNS provider, run `skiff certs retry`, and allow up to an hour."]
+- - "my free app is slow on the first request"
+  - [free-sleep, "Free apps sleep after 15 idle minutes and take a few seconds to wake. Hobby, at $7 a month, stays on."]
+- - "why does my site go to sleep"
+  - [free-sleep, "On the Free plan apps sleep after 15 minutes without traffic. Upgrade to Hobby ($7/month) to keep it awake."]
+  - "i thought i was on hobby?? sam.o@example.com"
+  - [personal, "You were, but your card was declined on the 3rd and the account dropped to Free."]
+- - "how do i back up my postgres db"
+  - [db-backup, "Run `skiff db backup create`, then `skiff db backup download` to save a copy."]
+- - "want a dump of the database before a risky migration"
+  - [db-backup, "`skiff db backup create` takes a snapshot and `skiff db backup download` fetches it."]
+- - "how do I authenticate the cli in CI"
+  - [ci-token, "Create a token with `skiff tokens create` and save it as the SKIFF_TOKEN secret in your CI."]
+- - "skiff login opens a browser which doesnt work in my pipeline"
+  - [ci-token, "Pipelines should use a token: run `skiff tokens create` locally and set the result as the SKIFF_TOKEN secret."]
+  - "makes sense ty"
+  - [filler, "No worries."]
+- - "E413 upload too large"
+  - [e413, "Uploads are capped at 500 MB. List node_modules and other big folders in .skiffignore."]
+- - "deploy wont go through"
+  - [ask-error-code, "Which error code does it print?"]
+  - "E413"
+  - [e413, "Your upload is over the 500 MB limit. Exclude large folders such as node_modules with a .skiffignore file."]
+- - "how do i enable 2fa"
+  - [2fa-on, "Go to Account > Security > Enable two-factor, scan the QR code and save your recovery codes."]
+- - "can I protect my login with an authenticator app"
+  - [2fa-on, "Yes, under Account > Security > Enable two-factor. Scan the QR code and keep the recovery codes safe."]
+- - "how do i cancel my subscription"
+  - [cancel-plan, "Choose Dashboard > Billing > Plan > Cancel. Paid features last until the end of the billing period."]
+  - "it renewed yesterday and i havent used it, refund?"
+  - [personal, "I can see there's been no usage, so I've refunded yesterday's renewal in full."]
+- - "want to stop paying, project is dead"
+  - [cancel-plan, "You can cancel at Dashboard > Billing > Plan > Cancel, and you keep the plan until the period ends."]
+- - "getting E403 when i run skiff deploy"
+  - [e403, "E403 means your role can't deploy. Ask a team owner to change it from Viewer to Developer."]
+  - "who is the owner? team is redkite"
+  - [personal, "The owner of redkite is Alicia Moreno."]
+- - "getting E429 when i run skiff deploy"
+  - [e429, "E429 is the limit of 30 deploys an hour. Wait for it to reset and try again."]
+- - "deploy is erroring"
+  - [ask-error-code, "What error code are you getting?"]
+  - "E409"
+  - [e409, "Another deploy is still running. Wait for it, or stop it with `skiff deploy cancel`."]
+- - "build fails with exit code 127"
+  - [build-127, "Exit 127 means a command wasn't found. Check that the tool your build script calls is in your dependencies."]
+- - "app deployed but i get 504 gateway timeout"
+  - [timeout-504, "Requests are cut off after 30 seconds with a 504. Move slow work to a background worker."]
+- - "how do i uninstall the cli on mac"
+  - [uninstall-mac, "Run `brew uninstall skiff` and delete ~/.skiff to remove your settings."]
+- - "how do i downgrade the cli to 3.9"
+  - [cli-downgrade, "Run `skiff use 3.9.4`. Version 3 only receives security fixes."]
+- - "how do i delete environment variables"
+  - [env-unset, "Run `skiff env unset KEY` and redeploy."]
+- - "how do i list environment variables"
+  - [env-list, "`skiff env list` shows the names; add `--reveal` for the values."]
+  - "perfect"
+  - [filler, "Great!"]
+- - "how do i remove a custom domain"
+  - [domain-remove, "Run `skiff domains remove` with the name, then delete its DNS record."]
+- - "how do i add a wildcard domain"
+  - [domain-wildcard, "Wildcards need the Pro plan and a TXT challenge record. Steps: https://docs.skiff.example.com/wildcards"]
+- - "how do i disable auto deploy on push"
+  - [autodeploy-off, "Run `skiff autodeploy off`. The repo stays linked and manual deploys still work."]
+- - "how do i disable 2fa"
+  - [2fa-off, "Go to Account > Security > Turn off two-factor and confirm with a current code."]
+- - "lost my phone, cant get past 2fa"
+  - [2fa-recovery, "Click Use a recovery code on the sign-in page and enter one of the codes you saved at setup."]
+  - "dont have them. dev.kiran@example.com"
+  - [personal, "I've opened an identity check for you. Our security team will write to you today."]
+- - "how do i remove a teammate"
+  - [team-remove, "Run `skiff team remove EMAIL`. Their access and tokens end immediately."]
+- - "how do i pin python version"
+  - [python-version, "Add a .python-version file containing, for example, 3.12. We support 3.10 to 3.13."]
+- - "build uses node 18 but i need 14"
+  - [node-14, "Our builders no longer offer Node 14. To keep using it, deploy with your own Dockerfile."]
+- - "how do i restore my postgres db from a backup"
+  - [db-restore, "Run `skiff db restore BACKUP_ID`. This overwrites the current data."]
+  - "which backup is the last one before 9am? db is ledger-main"
+  - [personal, "That would be bk_5530, taken at 04:00 UTC today."]
+- - "how do i back up my redis"
+  - [redis-backup, "Skiff Redis is a cache and has no backups. Keep anything you can't lose in Postgres."]
+- - "how do i see my build logs"
+  - [build-logs, "Use `skiff builds list` to find the id, then `skiff builds show ID`."]
+- - "how long are app logs kept"
+  - [log-retention, "One day on Free, 7 days on Hobby and 30 days on Pro."]
+- - "how do i roll back a database migration"
+  - [migration-rollback, "Release rollbacks don't touch the database. Run your framework's down migration through `skiff run`."]
+- - "how do I revoke a CI token"
+  - [token-revoke, "Find it with `skiff tokens list` and run `skiff tokens revoke ID`."]
+  - "it was in a public repo for an hour, was it used? team oakline"
+  - [personal, "I checked your audit trail and the only calls came from your usual CI runner."]
+- - "how do i delete my account completely"
+  - [delete-account, "Delete your apps first, then use Account > Settings > Delete account. It can't be undone."]
+- - "can i upload my own ssl certificate"
+  - [cert-custom, "On Pro, yes: `skiff certs upload --cert cert.pem --key key.pem`."]
+- - "is something down? all my apps are unreachable"
+  - [filler, "Checking now, one sec."]
+  - "hurry pls"
+  - [personal, "Your apps are on a Frankfurt host that failed ten minutes ago. They're restarting elsewhere as we speak."]
+- - "why was my account suspended, tomas@example.com"
+  - [personal, "Our abuse filter mistook your video encoder for mining. I've lifted the suspension, sorry Tomas."]
+- - "how much bandwidth have we used this month? team pinecrest"
+  - [personal, "You're at 412 GB of your 1 TB so far."]
+- - "can you raise our instance limit, launching thursday"
+  - [filler, "Give me a moment, please."]
+  - "np"
+  - [personal, "All set, your team can now run up to 40 instances."]
+- - "any update on ticket 58213"
+  - [personal, "Engineering reproduced your bug this morning. I'll write as soon as their fix is out."]
+- - "afternoon"
+  - [filler, "Good afternoon! What's up?"]
+  - "do you support cron jobs"
+  - [cron, "Yes, add a [[cron]] block with `schedule` and `command` to skiff.toml. Times are UTC."]
+  - "mine didnt fire last night, app nightly-sync"
+  - [personal, "It did start at 02:00, but your script exited because S3_BUCKET isn't set on that app."]
+- - "which regions do you have"
+  - [regions, "Frankfurt, London, Virginia, Oregon and Singapore. Choose one with `skiff regions set`."]
+  - "where is quill-web now"
+  - [personal, "That app is running in Virginia."]
+- - "do you do student discounts"
+  - [student, "Students get Hobby free for a year. Apply at https://skiff.example.com/students"]
+  - "applied last week as ola@example.com"
+  - [personal, "Found your application and approved it just now. Enjoy!"]
+  - "yay thanks"
+  - [filler, "My pleasure."]
+- - "you billed my card twice this month, acct 77120"
+  - [personal, "Apologies, the second charge was our mistake and it's on its way back to you."]

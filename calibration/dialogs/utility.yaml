@@ -1,0 +1,301 @@
+# Fictional support chats, model-written and model-labelled.
+- - "how do i submit a meter reading"
+  - [submit-reading, "In the app or online, go to Meters > Submit reading and enter the digits before the decimal point."]
+- - "Got an email asking for my readings, where do they go?"
+  - [submit-reading, "Choose Meters > Submit reading in the app or your online account. Leave off anything after the decimal point."]
+  - "can i just give it to you, elec 45120, acct 80031244"
+  - [personal, "Of course, 45120 is saved against your electricity meter for today."]
+- - "send meter reading"
+  - [submit-reading, "You can send it under Meters > Submit reading, online or in the app. We only need the digits before the decimal point."]
+- - "hello"
+  - [filler, "Hello, how can I help today?"]
+  - "i want to give a meter reading"
+  - [submit-reading, "In the app or online, go to Meters > Submit reading and enter the digits before the decimal point."]
+- - "how do I submit my meter readings?"
+  - [submit-reading, "Hi Joan, it's Meters > Submit reading in the app or on the website. Ignore the numbers after the decimal point."]
+  - "thank you dear"
+  - [filler, "You're very welcome."]
+- - "I've been out to the cupboard with a torch and written the numbers down, now what do I do with them"
+  - [submit-reading, "Enter them at Meters > Submit reading in the app or online, just the digits before the decimal point."]
+- - "my power is off"
+  - [ask-neighbours, "Sorry to hear that. Are your neighbours without power too?"]
+  - "yes"
+  - [power-cut, "That's a network power cut. Call 105, free at any hour, to report it and get updates."]
+- - "no electricity in the whole house"
+  - [ask-neighbours, "Is the power out for your neighbours as well?"]
+  - "no"
+  - [trip-switch, "Check your fuse box. If a switch has tripped, unplug your appliances and flip it back on."]
+  - "nothing's tripped, still off"
+  - [meter-fault-line, "It may be a meter fault. Please ring our 24-hour emergency team on 0808 157 0140."]
+- - "whole street has gone dark, who do i call"
+  - [power-cut, "Call 105. It's free, open 24 hours, and the network operator can give you updates on the power cut."]
+- - "everything just went off, lights, fridge, the lot"
+  - [ask-neighbours, "Can you see whether the neighbours have lost power too?"]
+  - "theirs are on"
+  - [trip-switch, "Look for a tripped switch in the fuse box. Unplug your appliances, then switch it back on."]
+  - "yep it was the kettle"
+  - [filler, "Glad you're back on!"]
+- - "my power is out"
+  - [ask-neighbours, "Sorry to hear that. Are your neighbours without power too?"]
+  - "yeah all of them"
+  - [power-cut, "It sounds like an area power cut. Dial 105 free, day or night, to report it and hear updates."]
+- - "i can smell gas"
+  - [gas-leak, "Call the gas emergency line on 0800 111 999 now. Open windows, turn the gas off at the meter if safe, and don't use flames or switches."]
+- - "theres a rotten egg smell near the boiler and a hissing noise"
+  - [gas-leak, "That could be a leak. Ring 0800 111 999 immediately, open the windows, shut off the gas at the meter if it's safe and avoid switches and flames."]
+- - "think we have a gas leak what do i do"
+  - [gas-leak, "Call the gas emergency line on 0800 111 999 now. Open windows, turn the gas off at the meter if safe, and don't use flames or switches."]
+- - "Smell of gas in the kitchen since this morning, hob is off"
+  - [gas-leak, "Please phone 0800 111 999 straight away. No flames or electrical switches, open the windows, and turn off the gas at the meter if you safely can."]
+  - "calling now"
+  - [filler, "Good, take care."]
+- - "im moving house"
+  - [ask-move, "Are you moving out of a home we supply, or into one?"]
+  - "out"
+  - [move-out, "Go to Account > Moving out with your date and forwarding address, then send final readings on the day. The final bill follows within 6 weeks."]
+- - "Moving out on the 28th, how do I close my account"
+  - [move-out, "Fill in Account > Moving out with the date and your new address, and give us readings on the day. You'll get a final bill within 6 weeks."]
+- - "need to tell you about a house move"
+  - [ask-move, "Sure. Are you leaving a property we supply or moving into one?"]
+  - "moving in"
+  - [move-in, "Set up your account at ember.example.com/move-in with your address, move-in date and opening meter readings."]
+- - "just got the keys to a flat and theres a letter saying you supply it"
+  - [move-in, "Welcome! Register at ember.example.com/move-in. You'll need the address, the date you moved in and opening readings."]
+  - "the letter says £310 owed, thats not mine! 4 Alder Court"
+  - [personal, "That balance belongs to the previous tenant. I've closed their account, so you start from zero."]
+- - "tenancy ends next month and im leaving, what do you need from me"
+  - [move-out, "Just your leaving date and forwarding address under Account > Moving out, plus readings on the last day. We send the final bill within 6 weeks."]
+- - "i am moving home"
+  - [ask-move, "Are you moving out of a home we supply, or into one?"]
+  - "leaving"
+  - [move-out, "Go to Account > Moving out with your date and forwarding address, then send final readings on the day. The final bill follows within 6 weeks."]
+- - "why is my bill so high"
+  - [ask-estimated, "Let's see. Does the bill show the reading as estimated or actual?"]
+  - "estimated"
+  - [estimated-rebill, "Send a current reading under Meters > Submit reading and we'll replace the estimate with a corrected bill within 3 working days."]
+- - "£340 for one month?? thats ridiculous, theres only two of us"
+  - [ask-estimated, "I understand the worry. Is the reading on that bill marked estimated or actual?"]
+  - "actual"
+  - [ask-account, "Could you give me your account number, please?"]
+  - "80055671"
+  - [personal, "Your last four bills were underestimated, so this one includes about £190 of catch-up."]
+- - "my bill is estimated and way more than what the meter says"
+  - [estimated-rebill, "Give us today's reading in Meters > Submit reading and a corrected bill will be issued within 3 working days."]
+- - "bill is much higher than usual"
+  - [ask-estimated, "Is it based on an estimated or an actual reading? It says next to the figure."]
+  - "theres an E next to it"
+  - [estimated-rebill, "That's an estimate. Submit a real reading at Meters > Submit reading and we'll rebill you within 3 working days."]
+  - "ok will do"
+  - [filler, "Great, thanks."]
+- - "why is my bill so high this month, account 80090312"
+  - [personal, "Your fixed deal ended on 1 March and your gas use was also up by a third on February."]
+- - "can i change my direct debit date"
+  - [dd-date, "Yes, under Payments > Direct Debit > Change date. Pick any day from the 1st to the 28th, at least 5 working days before the next payment."]
+- - "I get paid on the 25th now so the payment on the 15th is no good for me"
+  - [dd-date, "You can move it to any day from the 1st to the 28th in Payments > Direct Debit > Change date. Allow 5 working days before the next one is due."]
+  - "could you do it? 80012908, the 26th please"
+  - [personal, "That's changed, your next payment will be taken on the 26th."]
+- - "change dd date"
+  - [dd-date, "Go to Payments > Direct Debit > Change date and choose the 1st to the 28th. We need 5 working days' notice."]
+- - "can I change the date of my direct debit?"
+  - [dd-date, "Yes, under Payments > Direct Debit > Change date. Pick any day from the 1st to the 28th, at least 5 working days before the next payment."]
+- - "want you to take the money later in the month"
+  - [dd-date, "Hi Femi, choose a new day (1st to 28th) at Payments > Direct Debit > Change date, 5 working days or more ahead of the next payment."]
+- - "my smart meter display is blank"
+  - [display-restart, "Plug the display in within a few metres of the meter and hold its power button for 10 seconds to restart it."]
+  - "didnt work"
+  - [display-replace, "Then it probably needs replacing. Order a new one free under Meters > In-home display."]
+- - "the little screen in the kitchen that shows usage says waiting for data"
+  - [display-restart, "Move it close to the meter, plug it in and restart it by holding the power button for 10 seconds."]
+  - "its back!"
+  - [filler, "Brilliant!"]
+- - "in home display not working"
+  - [display-restart, "Plug the display in within a few metres of the meter and hold its power button for 10 seconds to restart it."]
+- - "IHD frozen since tuesday"
+  - [display-restart, "Try a restart: with it plugged in near the meter, hold the power button down for 10 seconds."]
+  - "no luck"
+  - [display-replace, "Sorry about that. You can request a free replacement from Meters > In-home display."]
+  - "app wont let me, acct 80047765"
+  - [personal, "I've ordered one for you. It should reach Mill Lane early next week."]
+- - "smart meter monitor has gone blank"
+  - [display-restart, "Bring the monitor near the meter, plug it in, and hold the power button for 10 seconds so it restarts."]
+- - "im in credit can i get a refund"
+  - [credit-refund, "Yes. Send an up-to-date reading, then go to Payments > Request refund. It reaches your bank within 10 working days."]
+- - "You're sitting on £400 of my money and I'd like it back"
+  - [credit-refund, "You can withdraw credit at Payments > Request refund once we have a current reading. It takes up to 10 working days."]
+- - "how to withdraw credit balance"
+  - [credit-refund, "Submit a fresh reading and choose Payments > Request refund. Allow 10 working days for the money."]
+  - "how much have i got? r.patel@example.com"
+  - [personal, "You're £186.22 in credit as of this morning."]
+- - "account is in credit, can I have it refunded"
+  - [credit-refund, "Yes. Send an up-to-date reading, then go to Payments > Request refund. It reaches your bank within 10 working days."]
+- - "asked for my credit back 3 weeks ago, still waiting"
+  - [ask-account, "Sorry about the wait. What's your account number?"]
+  - "80066120"
+  - [personal, "It was held for a check that nobody completed. I've released it now."]
+- - "topped up but the credit isnt on my meter"
+  - [ask-fuel, "Is that for gas or electricity?"]
+  - "electric"
+  - [topup-elec, "Press A on the electricity meter, type the 20-digit code from your receipt and press B to confirm."]
+- - "paid £20 on the app and my prepay meter hasn't updated"
+  - [ask-fuel, "Which meter is it, electricity or gas?"]
+  - "gas"
+  - [topup-gas, "Wake the gas meter with the middle button, select Add credit and enter the 20-digit code on your receipt."]
+- - "electricity top up not showing on the meter"
+  - [topup-elec, "You can add it manually: press A, key in the 20-digit receipt code, then press B."]
+- - "top up hasnt gone on to my meter"
+  - [ask-fuel, "Is that for gas or electricity?"]
+  - "the gas one"
+  - [topup-gas, "Press the middle button on the gas meter, choose Add credit and type in your receipt's 20-digit code."]
+  - "says rejected. my number is 07700 900233"
+  - [personal, "Your payment went to your old address's meter. I've moved it across and texted you a new code."]
+- - "i cant afford my bill"
+  - [hardship, "I'm sorry things are hard. We can arrange an affordable plan and check for grants: see ember.example.com/support or call 0808 157 0199, free."]
+- - "Lost my job last month and I'm falling behind with payments, really worried about it"
+  - [hardship, "Thank you for telling us. Our support team can set up a plan you can afford and look at grants. Call free on 0808 157 0199 or visit ember.example.com/support."]
+  - "can you hold off this months one? 80023419"
+  - [personal, "I've paused this month's payment and stopped reminders on your account for 30 days."]
+  - "thank you so much"
+  - [filler, "You're welcome, look after yourself."]
+- - "do you do payment plans for arrears"
+  - [hardship, "We do, based on what you can afford, and there may be grants too. Go to ember.example.com/support or ring 0808 157 0199 for free."]
+- - "struggling to pay, any help available"
+  - [hardship, "I'm sorry things are hard. We can arrange an affordable plan and check for grants: see ember.example.com/support or call 0808 157 0199, free."]
+- - "hi"
+  - [filler, "Hi, I'm Carys. What can I do for you?"]
+  - "i cant afford to pay my bill this month"
+  - [hardship, "We can help with an affordable payment plan and a grant check. Call 0808 157 0199 (free) or start at ember.example.com/support."]
+- - "forgot my password"
+  - [password, "Use ember.example.com/reset and we'll email a link that's valid for an hour."]
+- - "cant log in, says wrong password"
+  - [password, "Reset it at ember.example.com/reset. The link we email you lasts one hour."]
+  - "no email came. bev.k@example.com"
+  - [personal, "Your account was still under your old work address. I've sent a verification text so we can update it."]
+- - "reset pasword pls"
+  - [password, "Use ember.example.com/reset and we'll email a link that's valid for an hour."]
+- - "how do i get a smart meter"
+  - [smart-install, "Book a free installation under Meters > Get a smart meter. It takes about 2 hours and an adult must be home."]
+- - "Does it cost anything to have a smart meter fitted?"
+  - [smart-install, "It's free. Pick a slot in Meters > Get a smart meter; an adult needs to be in for around 2 hours."]
+  - "ta"
+  - [filler, "No problem."]
+- - "what is the standing charge"
+  - [standing-charge, "It's a fixed daily amount for keeping you connected, paid however much energy you use."]
+- - "why am i charged every day even when im away and using nothing"
+  - [standing-charge, "That's the standing charge, a fixed daily cost for your connection that applies even with no usage."]
+  - "whats mine? 80071145"
+  - [personal, "On your tariff it's 53p a day for electricity and 31p for gas."]
+- - "is there an exit fee on the fixed tariff"
+  - [exit-fixed, "Fixed tariffs have a £50 exit fee per fuel, waived in the last 49 days of the term."]
+- - "what will it cost me to leave my fix early"
+  - [exit-fixed, "It's £50 per fuel, unless you're within the final 49 days, when it's free."]
+  - "when does mine end"
+  - [ask-account, "Could you give me your account number, please?"]
+  - "80038852"
+  - [personal, "Your fix runs until 14 October."]
+- - "i want paper bills"
+  - [paper-on, "Choose Post under Account > Preferences > Bills. Paper bills cost £1.50 each."]
+- - "Can you send my statements by post, I don't get on with email"
+  - [paper-on, "Yes, for £1.50 a bill. Set Account > Preferences > Bills to Post."]
+- - "my husband is on oxygen at home, is there a priority list for power cuts"
+  - [priority-register, "Yes, the free Priority Services Register gives warning of planned cuts and extra help in outages. Join at ember.example.com/priority."]
+  - "please put us on it, 80019930"
+  - [personal, "You're both registered now, and I've noted his oxygen equipment."]
+- - "how do i join the priority services register"
+  - [priority-register, "Sign up free at ember.example.com/priority for advance notice of planned cuts and extra support during outages."]
+- - "do you have an EV tariff"
+  - [ev-tariff, "Ember Drive gives you 8p per kWh from midnight to 5am. You need a smart meter, and can switch under Tariff > Change."]
+- - "just got an electric car, any cheap overnight rate?"
+  - [ev-tariff, "Yes, Ember Drive is 8p/kWh between midnight and 5am. With a smart meter you can move to it in Tariff > Change."]
+  - "dont have one, how do i get it"
+  - [smart-install, "Book a free installation under Meters > Get a smart meter. It takes about 2 hours and an adult must be home."]
+- - "where can i download my bill"
+  - [download-bill, "Open Bills in the app or online and tap Download PDF beside the one you need."]
+- - "need a utility bill as proof of address"
+  - [download-bill, "You can get a PDF of any bill from the Bills page, online or in the app, with Download PDF."]
+- - "how do i activate emergency credit on my electric meter"
+  - [emergency-credit, "When your balance is under £2, press 7 on the electricity meter and then A for £15 of emergency credit. It's repaid from your next top-up."]
+- - "leccy about to run out and the shop is shut, im on pay as you go"
+  - [emergency-credit, "You can borrow £15 of emergency credit once you're below £2: press 7, then A. It comes off your next top-up."]
+  - "already used it and ive got a baby here. 80084406"
+  - [personal, "I've sent £30 of support credit to your meter. You should see it within the half hour."]
+- - "how do i make a complaint"
+  - [complaint, "Use ember.example.com/complaints. We respond within 5 working days, and after 8 weeks you can go to the Energy Ombudsman."]
+- - "Your service has been appalling and I want to complain formally"
+  - [complaint, "I'm sorry we've let you down. Submit it at ember.example.com/complaints and we'll reply in 5 working days. If it's unresolved after 8 weeks, the Energy Ombudsman can step in."]
+- - "how do i submit a solar export reading"
+  - [export-reading, "Export readings go in Solar > Export reading, with a photo of the meter, once a quarter."]
+- - "i submitted the wrong meter reading"
+  - [fix-reading, "Within 48 hours you can correct it under Meters > History > Edit."]
+  - "it was last week. should be 12804 not 21804, acct 80052217"
+  - [personal, "I've swapped it for 12804 and cancelled the bill it produced."]
+- - "do i need to submit a meter reading if i have a smart meter"
+  - [smart-no-reading, "No, a working smart meter sends readings to us automatically."]
+- - "my gas is off"
+  - [no-gas, "Check that the lever beside the gas meter is in line with the pipe and, on prepay, that you have credit. If so, call 0800 111 999."]
+- - "my power is off in Belfast, whole street"
+  - [power-cut-ni, "105 doesn't cover Northern Ireland. Please report it to NIE Networks, which runs the network there."]
+- - "my carbon monoxide alarm is going off"
+  - [co-alarm, "Get everyone outside into fresh air now and call 0800 111 999. If anyone feels dizzy or sick, call 999."]
+- - "no smell of gas but my boiler wont fire up, hob works fine"
+  - [boiler-fault, "If the hob works, your supply is fine and the fault is in the boiler. Contact a Gas Safe engineer or your landlord."]
+- - "im not moving out but my partner is, how do i take him off the account"
+  - [remove-holder, "Go to Account > People > Remove. He'll get an email to confirm, and the account stays open in your name."]
+- - "moving out of our business premises, how do I close the account"
+  - [business-move, "Business accounts are closed by our business team. Send your lease end letter to business@example.com."]
+- - "can i change my direct debit amount"
+  - [dd-amount, "Yes, in Payments > Direct Debit > Change amount. You can raise it freely or lower it by up to 10%."]
+  - "what should it be for us? 80027781"
+  - [personal, "Going by your last twelve months, £128 would keep you level."]
+- - "can i cancel my direct debit"
+  - [dd-cancel, "You can, under Payments > Direct Debit > Cancel. Paying on receipt of each bill costs about 6% more."]
+- - "can i change my direct debit bank account"
+  - [dd-bank, "Enter the new details at Payments > Direct Debit > Bank details. We cancel the old instruction for you."]
+  - "easy, thanks"
+  - [filler, "Any time!"]
+- - "the screen on the actual electricity meter is blank, not the display"
+  - [meter-fault-line, "That points to a faulty meter. Call our emergency team on 0808 157 0140, open 24 hours."]
+- - "i dont want a smart meter"
+  - [smart-decline, "That's fine, they aren't compulsory. Turn off the reminders in Account > Preferences > Smart meter offers."]
+- - "how do i get my meter moved"
+  - [meter-move, "Moving a meter up to 1 metre costs £120, booked under Meters > Move my meter. Anything further is a job for your network operator."]
+- - "is there an exit fee on the variable tariff"
+  - [exit-variable, "No, you can leave the variable tariff at any time for free."]
+- - "i want to stop paper bills"
+  - [paper-off, "Select Email under Account > Preferences > Bills and we'll stop posting them."]
+- - "i want braille bills"
+  - [accessible-bills, "Braille, large print and audio bills are free. Choose one at ember.example.com/accessibility."]
+- - "ive switched supplier and my closed account is in credit, can i get a refund"
+  - [closed-refund, "Credit on a closed account is refunded automatically within 10 working days of the final bill. There's no need to request it."]
+- - "lost my top up card"
+  - [lost-card, "Order a free replacement under Payments > Top-up card. Meanwhile shops can scan the barcode in the app."]
+- - "how do i activate emergency credit on my gas meter"
+  - [emergency-credit-gas, "Press the middle button on the gas meter, select EmCr and confirm. You get £10, repaid from your next top-up."]
+- - "forgot which email i log in with"
+  - [forgot-email, "Enter your account number and postcode at ember.example.com/find-login to see a hint."]
+- - "do you have a heat pump tariff"
+  - [heat-pump-tariff, "Ember Warm is 14p per kWh from 4am to 7am and 1pm to 4pm, for homes with a heat pump and a smart meter."]
+- - "why is my bill so low, theres no gas on it"
+  - [ask-account, "I'll take a look. What's the account number?"]
+  - "80061093"
+  - [personal, "Your gas meter stopped talking to us in January. I've asked the metering team to reconnect it."]
+- - "engineer was meant to come 8-12 and nobody showed. 17 Birch Road"
+  - [filler, "Sorry, let me check. One moment."]
+  - "ok"
+  - [personal, "His van broke down and we failed to tell you. I've rebooked you for Thursday morning and credited £40."]
+- - "did my payment go through? 80044518"
+  - [personal, "Yes, we received it yesterday and there's nothing left to pay."]
+- - "My father has died and I need to sort out his account"
+  - [bereavement, "I'm very sorry for your loss. Our bereavement team will guide you through it on 0808 157 0177, or you can use ember.example.com/bereavement."]
+- - "good evening"
+  - [filler, "Good evening! How can I help?"]
+  - "got a text asking for my bank details for an energy rebate, is it you"
+  - [scam-text, "No, we never ask for bank details by text. Don't tap the link, and forward the message to 7726."]
+  - "thought so"
+  - [filler, "Thanks for checking with us."]
+- - "how long does switching to you take"
+  - [switch-time, "About 5 working days. We tell your old supplier, and your supply isn't interrupted."]
+  - "i applied monday, lee.w@example.com"
+  - [personal, "Your switch is on track and you'll be with us from this coming Monday."]
+- - "how do i pay my bill by card"
+  - [pay-card, "Go to Payments > Make a payment. We take debit and credit cards with no fee."]

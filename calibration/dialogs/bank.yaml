@@ -1,0 +1,329 @@
+# Fictional support chats, model-written and model-labelled.
+- - "I've lost my debit card"
+  - [lost-debit, "Sorry to hear that. Freeze it now in the app under Cards > Freeze, then tap Replace. The new card is free and takes 3 to 5 working days."]
+- - "hi think i left my card on the bus this morning, looked everywhere and its gone. what do i do"
+  - [lost-debit, "Go to Cards > Freeze in the app straight away and then choose Replace. There's no charge and it arrives in 3-5 working days."]
+  - "ok done. will my pin be the same"
+  - [replacement-same-pin, "Yes, a replacement card keeps your existing PIN."]
+  - "great ta"
+  - [filler, "You're welcome!"]
+- - "lost my debit card help"
+  - [lost-debit, "Sorry to hear that. Freeze it now in the app under Cards > Freeze, then tap Replace. The new card is free and takes 3 to 5 working days."]
+  - "my phone was in the same bag so i cant"
+  - [personal, "In that case I've cancelled it from my side, and a new one is on its way to your Leeds address."]
+- - "hello"
+  - [filler, "Hello, you're through to Marcus. How can I help?"]
+  - "my wallet has gone missing with my bank card in it"
+  - [lost-debit, "First freeze the card (app > Cards > Freeze), then hit Replace. We post a free new one within 3 to 5 working days."]
+- - "Can't find my debit card anywhere. How do I block it and get another?"
+  - [lost-debit, "Hi Joan, open Cards in the app, tap Freeze and then Replace. A new card costs nothing and should be with you in three to five working days."]
+  - "Does the new one come with a different PIN?"
+  - [replacement-same-pin, "No change there, the PIN carries over to the replacement."]
+- - "card lost, need new one"
+  - [lost-debit, "You can do both in the app: Cards > Freeze to stop the old one, then Replace. Free, 3-5 working days."]
+- - "forgot my pin"
+  - [view-pin, "You can see it in the app: Cards > View PIN, then confirm with your passcode or fingerprint."]
+- - "I'm stood at the till and my mind has gone totally blank on my card PIN, is there a way to look it up"
+  - [view-pin, "There is! Open Cards, tap View PIN and confirm with your fingerprint or passcode."]
+  - "lifesaver"
+  - [filler, "Glad to help!"]
+- - "where can i see my pin number"
+  - [view-pin, "You can see it in the app: Cards > View PIN, then confirm with your passcode or fingerprint."]
+- - "I forgot the PIN for my card"
+  - [view-pin, "Hi Tariq, the app will show it under Cards > View PIN once you confirm with passcode or fingerprint."]
+  - "got it. also how much can i take out of a cashpoint in one day"
+  - [atm-limit, "The cash machine limit is £500 a day, resetting at midnight."]
+- - "pin reminder pls"
+  - [view-pin, "Head to Cards > View PIN in the app. It asks for your passcode or fingerprint, then displays it."]
+- - "cant log in to the app"
+  - [ask-login-error, "Sorry about that. What message do you see when you try?"]
+  - "incorrect passcode"
+  - [reset-passcode, "Tap Forgot passcode on the login screen, take the selfie check and choose a new six-digit code."]
+- - "The app won't let me in"
+  - [ask-login-error, "Is there an error on screen? Tell me what it says."]
+  - "error B12"
+  - [b12-update, "B12 means the app is out of date. Install the latest version from your app store and sign in again."]
+  - "updated, still B12"
+  - [b12-reinstall, "Then delete the app, restart your phone and install it fresh. Your accounts aren't affected."]
+  - "im in now"
+  - [filler, "Great, have a good day."]
+- - "i cant log into my app and i need to pay rent TODAY"
+  - [ask-login-error, "Let's get you in. What error message comes up?"]
+  - "account suspended"
+  - [personal, "I can see our security team put a hold on after last night's sign-in from a new phone. I'm asking them to ring you within the hour."]
+- - "login not working"
+  - [ask-login-error, "Sorry about that. What message do you see when you try?"]
+  - "b12"
+  - [b12-update, "That code shows on old app versions. Update through your app store, then log in again."]
+- - "I have forgotten my app passcode, how do I reset it?"
+  - [reset-passcode, "On the login screen choose Forgot passcode. After a quick selfie check you can set a new six-digit one."]
+- - "app says error B12 when i open it"
+  - [b12-update, "B12 means the app is out of date. Install the latest version from your app store and sign in again."]
+  - "that didn't work"
+  - [b12-reinstall, "Please uninstall it, reboot the phone and reinstall. Nothing in your accounts will be lost."]
+- - "forgot the 6 digit code to get into the app"
+  - [reset-passcode, "No problem Mei. Tap Forgot passcode at login, pass the selfie check and pick a new six-digit code."]
+- - "theres a payment on my account i dont recognise"
+  - [ask-checked-merchant, "Tap the payment to see the shop's full trading name and location. Do you recognise it now?"]
+  - "no"
+  - [report-fraud, "Freeze your card, then tap the payment and choose Report > I didn't make this. Our fraud team responds within 24 hours."]
+- - "What is SQ*BRNLTD?? It took £14.20 and I don't know who that is"
+  - [ask-checked-merchant, "If you tap the transaction it shows the full trading name and where it was. Does that ring a bell?"]
+  - "yes"
+  - [filler, "Good to hear. Anything else today?"]
+- - "Someone has used my card online, it definitely wasn't me"
+  - [report-fraud, "Please freeze the card now. Then open the payment and select Report > I didn't make this; the fraud team will reply within 24 hours."]
+- - "I don't recognise a transaction on my account"
+  - [ask-checked-merchant, "Tap the payment to see the shop's full trading name and location. Do you recognise it now?"]
+  - "nope never been to Bristol"
+  - [report-fraud, "Then freeze your card and use Report > I didn't make this on that payment. You'll hear from our fraud team inside 24 hours."]
+  - "done. can you see if there are any others"
+  - [personal, "There were two more attempts at the same petrol station, and both were declined."]
+- - "fraud on my card!!! 3 payments to some gaming site"
+  - [report-fraud, "Freeze your card, then tap the payment and choose Report > I didn't make this. Our fraud team responds within 24 hours."]
+- - "Do you charge for using my debit card abroad?"
+  - [debit-abroad, "Debit card purchases abroad are fee-free at the Mastercard rate, and there's no need to tell us you're travelling."]
+- - "off to spain on friday, any fees for paying by debit card in restaurants and shops"
+  - [debit-abroad, "None. We use the Mastercard rate with no fee on debit purchases, and you don't have to notify us of the trip."]
+  - "and taking out cash?"
+  - [atm-abroad, "Overseas cash withdrawals are free up to £200 a month, then 2%."]
+- - "foreign transaction fee on debit card?"
+  - [debit-abroad, "Debit card purchases abroad are fee-free at the Mastercard rate, and there's no need to tell us you're travelling."]
+- - "Do I need to let you know before I use my debit card in Japan"
+  - [debit-abroad, "No travel notice needed, Elena. Purchases on your debit card go through at the Mastercard rate with no fee."]
+  - "perfect thank you"
+  - [filler, "Enjoy your trip!"]
+- - "will it cost me extra to buy things with my debit card on holiday"
+  - [debit-abroad, "It won't: no fee on debit spending overseas, just the Mastercard exchange rate. You needn't tell us before you go."]
+- - "how do i download a statement"
+  - [statement, "Open the account, tap Documents > Statements and pick a month to save the PDF. They go back seven years."]
+- - "My mortgage broker wants 3 months of bank statements as PDFs, where do I find those"
+  - [statement, "They're under Documents > Statements inside the account. Choose each month to download a PDF; we keep seven years."]
+- - "need old statements for my tax return"
+  - [statement, "Seven years of PDFs are in the app. Select your account, then Documents > Statements and the month you need."]
+  - "march is missing"
+  - [personal, "You're right, yours failed to generate that month. I've rebuilt it and it should be showing now."]
+  - "yep there it is"
+  - [filler, "Lovely."]
+- - "How can I download my bank statements?"
+  - [statement, "Open the account, tap Documents > Statements and pick a month to save the PDF. They go back seven years."]
+- - "hi there, anyone about?"
+  - [filler, "Hi! Yes, I'm here. What can I do for you?"]
+  - "pdf statement"
+  - [statement, "Tap your account > Documents > Statements and choose the month. You can get PDFs for the last seven years."]
+- - "I sent a transfer and it hasn't arrived"
+  - [ask-transfer-where, "Was it to a UK account or one abroad?"]
+  - "uk"
+  - [uk-transfer-time, "UK transfers are usually instant but can take up to 2 hours, including at weekends."]
+  - "its been since yesterday"
+  - [personal, "I've found it: the £340 to R Okafor was held for a routine check. I've released it."]
+- - "money i sent my sister still not there"
+  - [ask-transfer-where, "Is her account in the UK or overseas?"]
+  - "abroad"
+  - [intl-transfer-time, "International transfers take 2 to 4 working days to reach the other bank."]
+- - "transfer hasnt arrived yet"
+  - [ask-transfer-where, "Was it to a UK account or one abroad?"]
+  - "UK one"
+  - [uk-transfer-time, "Most land in seconds, but please allow up to two hours, any day of the week."]
+- - "how long does a transfer to another UK bank take"
+  - [uk-transfer-time, "Normally it's instant, at most 2 hours, and weekends are no different."]
+- - "How long does a transfer to a bank in India take?"
+  - [intl-transfer-time, "Allow two to four working days for payments going abroad."]
+- - "where is my transfer, ref TX-884120"
+  - [personal, "TX-884120 was returned by the other bank because the account is closed. The money is back in your current account."]
+- - "how do I change my address"
+  - [change-address, "Go to Profile > Personal details > Address in the app. It updates all your accounts at once, with no proof needed for a UK address."]
+- - "moved house last week and need to update my details, do you need a bill or something"
+  - [change-address, "No proof needed within the UK. Just edit Profile > Personal details > Address and it applies to every account."]
+- - "change of address"
+  - [change-address, "Go to Profile > Personal details > Address in the app. It updates all your accounts at once, with no proof needed for a UK address."]
+  - "it cant find my postcode, new build. 8 Wren Close, Didcot"
+  - [personal, "I've entered 8 Wren Close by hand, so you're all up to date."]
+- - "Your letters still go to my old flat. How do I give you the new address?"
+  - [change-address, "Hi Colin, you can set it under Profile > Personal details > Address. That covers all accounts and UK moves don't need any documents."]
+- - "how do i cancel a direct debit"
+  - [cancel-dd, "Go to Payments > Direct Debits, pick it and tap Cancel, at least one working day before it's due. Tell the company too."]
+- - "want to stop my gym taking their direct debit every month"
+  - [cancel-dd, "Select it in Payments > Direct Debits and hit Cancel. Do that a working day or more before collection, and let the company know."]
+  - "its not in that list"
+  - [personal, "Your gym actually bills your card rather than by Direct Debit. I've put a block on them for you."]
+- - "Cancel direct debit"
+  - [cancel-dd, "Go to Payments > Direct Debits, pick it and tap Cancel, at least one working day before it's due. Tell the company too."]
+  - "thx"
+  - [filler, "No problem."]
+- - "Can I stop a DD from the app? Its due next week"
+  - [cancel-dd, "Yes: Payments > Direct Debits > choose it > Cancel. We need one working day's notice, and you should inform the company as well."]
+- - "I'd like to end the direct debit for my old insurance"
+  - [cancel-dd, "You'll find Cancel when you open it under Payments > Direct Debits. Allow one working day before the due date and notify the company."]
+  - "ok and whats my balance while im here"
+  - [personal, "You have £1,208.44 available."]
+- - "my card keeps getting declined"
+  - [ask-decline-where, "Sorry about that. Is it being declined online or in a shop?"]
+  - "online"
+  - [enable-online, "Open Cards > Controls and switch Online payments on, then try again."]
+  - "it was already on"
+  - [personal, "Looking at your last attempts, the expiry date was entered wrongly each time. The card itself is fine."]
+- - "card declined and i KNOW theres money in there. so embarrassing"
+  - [ask-decline-where, "That's frustrating. Did it happen in a shop or on a website?"]
+  - "shop, tapping it"
+  - [contactless-reset, "Insert the card and pay with your PIN once. That resets the contactless security counter so tapping works again."]
+- - "Why is my card being declined?"
+  - [ask-decline-where, "Sorry about that. Is it being declined online or in a shop?"]
+  - "on a website"
+  - [enable-online, "Check that Online payments is turned on under Cards > Controls and retry the purchase."]
+  - "oh it was off. sorted"
+  - [filler, "Excellent, glad it's sorted."]
+- - "contactless stopped working"
+  - [contactless-reset, "Make one chip and PIN payment. It resets the security counter and contactless should come back."]
+  - "tried that already, no good"
+  - [personal, "Sounds like the aerial in yours is damaged, so I've ordered you a fresh card."]
+- - "how do i turn on online payments for my card"
+  - [enable-online, "Open Cards > Controls and switch Online payments on, then try again."]
+- - "whats the daily atm limit"
+  - [atm-limit, "You can withdraw £500 per day from cash machines. It resets at midnight."]
+- - "Need cash for a builder, how much will the machine let me have?"
+  - [atm-limit, "Up to £500 each day, and the allowance starts again at midnight."]
+- - "how do i pay in a cheque"
+  - [cheque-in, "Tap Payments > Deposit cheque and photograph both sides. It works up to £1,000 and clears in 2 working days."]
+- - "nan sent me a £50 cheque for my birthday lol what do i do with it"
+  - [cheque-in, "Snap the front and back under Payments > Deposit cheque. Cheques up to £1,000 are accepted and clear in two working days."]
+  - "cool cheers"
+  - [filler, "Any time!"]
+- - "Can I deposit a cheque using the app?"
+  - [cheque-in, "Tap Payments > Deposit cheque and photograph both sides. It works up to £1,000 and clears in 2 working days."]
+- - "what's the interest rate on the easy access saver"
+  - [easy-rate, "Easy Access Saver pays 3.4% AER variable, with interest added monthly."]
+- - "how much interest do you pay on easy access savings"
+  - [easy-rate, "It's 3.4% AER at the moment, variable and paid each month."]
+  - "how much have i earned so far"
+  - [personal, "Since you opened it in February you've earned £61.18."]
+- - "where do i find my IBAN"
+  - [find-iban, "Your IBAN and BIC are in the app under Account > Details > International."]
+- - "A client in Germany wants to pay me and is asking for a BIC and something else"
+  - [find-iban, "They'll need the IBAN and BIC, both shown at Account > Details > International."]
+- - "how to add card to apple pay"
+  - [apple-pay, "On your iPhone open our app, go to Cards and tap Add to Apple Wallet."]
+- - "can i pay with my phone"
+  - [ask-phone-type, "You can. Is it an iPhone or Android?"]
+  - "iphone"
+  - [apple-pay, "Tap Add to Apple Wallet on the Cards screen of our app and you're set."]
+- - "I want to set up mobile payments"
+  - [ask-phone-type, "Sure, do you use Android or iPhone?"]
+  - "android"
+  - [google-pay, "Turn on NFC, then in our app go to Cards and tap Add to Google Wallet."]
+- - "I want to close my current account"
+  - [close-current, "Move the balance out, then go to Profile > Manage accounts > Close. It's free and completes in 2 working days."]
+- - "had enough of this bank. how do i shut my account"
+  - [close-current, "I'm sorry to hear it. Once the balance is zero, use Profile > Manage accounts > Close. There's no fee and it takes two working days."]
+  - "and i want to complain about being on hold 50 mins"
+  - [personal, "I've logged that as complaint C-30917, and a case handler will write to you this week."]
+- - "shop says they refunded me, how long till it shows"
+  - [refund-time, "Card refunds normally appear 5 to 10 working days after the retailer sends them."]
+- - "How long do refunds take to go back on my card?"
+  - [refund-time, "Allow 5-10 working days from when the shop issues it."]
+  - "its been 3 weeks, order 55-10482"
+  - [filler, "One moment, let me look."]
+  - "ok"
+  - [personal, "Nothing has reached us from them, so I've opened a chargeback for the £79.99."]
+- - "what does the arranged overdraft cost"
+  - [overdraft-cost, "Arranged overdrafts are interest-free for the first £100, then 29.9% EAR. There are no daily fees."]
+- - "if i dip into my agreed overdraft do i get charged"
+  - [overdraft-cost, "The first £100 is free and anything over is 29.9% EAR, with no daily charges."]
+  - "whats my limit"
+  - [personal, "Yours is set at £750, Priya."]
+- - "how do i set up a standing order"
+  - [new-so, "Go to Payments > New payment, enter the details and switch on Repeat to choose how often."]
+- - "want to send my landlord the same amount automatically on the 1st"
+  - [new-so, "That's a standing order. Start a New payment under Payments, fill in the details, then turn on Repeat and set the frequency."]
+- - "got a text saying my account is locked with a link, is it you?"
+  - [scam-text, "It isn't us; we never text login links. Don't tap it, forward it to 7726 and delete it."]
+- - "Suspicious SMS claiming to be from the bank asking me to log in. I haven't clicked."
+  - [scam-text, "That's a scam, as we never send login links by text. Leave the link alone, forward the message to 7726, then delete it."]
+  - "Will do, thanks"
+  - [filler, "Thanks for checking with us."]
+- - "has my salary come in yet"
+  - [personal, "Not yet, but I can see it queued from your employer for tomorrow morning."]
+- - "any news on my loan application? email is d.hart@example.com"
+  - [personal, "Good news, Mr Hart, it was approved this morning and the agreement is waiting for your signature."]
+- - "why was i charged a £12 late fee, i paid on time"
+  - [personal, "Your payment reached us a few minutes after the cut-off. I've waived the fee as it's the first time."]
+- - "new card still hasnt turned up"
+  - [personal, "Yours was posted on Tuesday and the tracking has it at your local sorting office."]
+  - "can someone ring me if it comes back to you, 07700 900412"
+  - [personal, "Of course, I'll keep an eye on it and call you myself on Friday."]
+- - "I've lost my credit card"
+  - [lost-credit, "Credit cards are handled by our 24-hour card line. Ring 0808 157 0142 to cancel it; the replacement takes 7 days."]
+- - "I found my lost debit card, how do i unfreeze it"
+  - [unfreeze, "Tap Cards > Unfreeze and it works immediately, provided you haven't ordered a replacement."]
+- - "how do I change my pin"
+  - [change-pin, "Put your card in any UK cash machine and choose PIN services > Change PIN. It can't be changed in the app."]
+- - "entered my pin wrong 3 times and now its blocked"
+  - [unblock-pin, "At a cash machine, enter the correct PIN and select PIN services > Unlock."]
+  - "any machine?"
+  - [unblock-which-atm, "Any UK bank's machine will do, though not the standalone ones in shops."]
+- - "app says error B21 when i open it"
+  - [b21-rooted, "B21 means the phone is rooted or jailbroken. The app won't run on it, so use web banking or another device."]
+- - "forgot my telephone banking password"
+  - [phone-password, "Call 0808 157 0100 and press 4. We'll post you a temporary telephone password."]
+- - "Do you charge for using my credit card abroad?"
+  - [credit-abroad, "Yes, the credit card has a 2.75% fee on anything not in sterling."]
+  - "hmm. what about the debit card"
+  - [debit-abroad, "Debit purchases overseas have no fee and use the Mastercard rate. No need to tell us you're going."]
+- - "can i use my debit card in Cuba"
+  - [cuba, "Unfortunately our cards don't work in Cuba, so you'll need another way to pay there."]
+- - "how do i stop getting paper statements"
+  - [paper-off, "Switch on Paperless under Profile > Preferences. It applies from your next statement."]
+- - "I want to get paper statements in the post"
+  - [paper-on, "Turn Paperless off in Profile > Preferences. Posted statements cost £1 a month."]
+  - "a pound! fine"
+  - [filler, "Understood. Anything else I can help with?"]
+- - "how do i download my transactions as csv"
+  - [csv, "CSV export is in web banking only: Transactions > Export, up to 12 months at a time."]
+- - "I sent a transfer to the wrong account"
+  - [wrong-payee, "Open the payment and tap Get help > Sent to wrong person. Recovery can take 20 working days and isn't guaranteed."]
+  - "it was 600 quid, please hurry"
+  - [personal, "I've marked your case urgent and contacted the receiving bank just now."]
+- - "How much does a transfer to a bank in India cost?"
+  - [intl-fee, "International transfers cost £4 plus 0.5% of the amount."]
+- - "whats the daily transfer limit"
+  - [transfer-limit, "You can send up to £25,000 a day by bank transfer."]
+- - "whats the daily atm limit on a teen account"
+  - [teen-atm, "Teen accounts can withdraw £100 a day, and a parent can lower that."]
+- - "how do I change my name"
+  - [change-name, "Upload your marriage certificate or deed poll at Profile > Documents. We update it in 3 days and send a new card."]
+- - "how do I change my address, I'm moving to France"
+  - [move-abroad, "We can only hold accounts for UK residents, so you'd need to close yours within 90 days of moving."]
+- - "how do i set up a direct debit"
+  - [new-dd, "Give the company your sort code and account number. They set it up and it shows in the app within 5 days."]
+- - "how do i cancel a standing order"
+  - [cancel-so, "Go to Payments > Scheduled, select it and tap Delete, any time before midnight the day before."]
+- - "cancelled a direct debit by mistake can i undo it"
+  - [reinstate-dd, "A cancelled Direct Debit can't be restored from our side. Ask the company to set up a new one."]
+  - "ugh ok"
+  - [filler, "Sorry about that. Take care."]
+- - "how do i turn off online payments for my card"
+  - [disable-online, "Switch Online payments off under Cards > Controls. Existing subscriptions will still be collected."]
+- - "how do i pay in cash"
+  - [cash-in, "Take your debit card and the cash to any Post Office. It's credited the same day."]
+- - "Can I deposit a US dollar cheque using the app?"
+  - [foreign-cheque, "We don't accept foreign currency cheques. Ask the sender for a bank transfer instead."]
+- - "what's the interest rate on the 1 year fixed saver"
+  - [fixed-rate, "The 1 Year Fixed Saver pays 4.3% AER, paid at maturity."]
+  - "can i take money out early"
+  - [fixed-no-withdraw, "No, the money is locked in once the 14-day cooling-off period ends."]
+- - "how to remove card from apple pay"
+  - [remove-apple-pay, "In the iPhone Wallet app, select the card, tap the three dots and choose Remove Card."]
+- - "I want to close our joint account"
+  - [close-joint, "Both holders have to agree. Request it under Joint account > Close, and the other person approves in their app within 7 days."]
+- - "can I reopen my closed current account"
+  - [reopen, "Closed accounts can't be reopened, but you can apply for a new one after 30 days."]
+- - "got a text saying my account is locked, i clicked the link and put my details in"
+  - [phished, "Call 159 right now to reach our fraud team, freeze your cards and change your passcode."]
+  - "im on hold with them, has anything gone??"
+  - [personal, "Nothing has left your account, and I've blocked outgoing payments until you've spoken to them."]
+- - "the cash machine kept my card"
+  - [atm-swallowed, "Retained cards are destroyed for security. Order another with Cards > Replace > Kept by ATM."]
+- - "Good morning"
+  - [filler, "Good morning! How can I help today?"]
+  - "My father has passed away and he banked with you. Who do I tell?"
+  - [bereavement, "I'm very sorry for your loss. Our bereavement team is on 0808 157 0177, weekdays 9 to 5, and will need a copy of the death certificate."]

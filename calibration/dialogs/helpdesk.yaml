@@ -1,0 +1,315 @@
+# Fictional support chats, model-written and model-labelled.
+- - "I forgot my password"
+  - [reset-password, "Go to reset.corp.example.com from any device, approve the Authenticator prompt and choose a new password of at least 14 characters."]
+- - "back from 3 weeks leave and cannot for the life of me remember my windows login"
+  - [reset-password, "Welcome back! Open reset.corp.example.com on any device, confirm in Authenticator and set a new one (14+ characters)."]
+  - "worked, ta"
+  - [filler, "No problem!"]
+- - "password reset pls"
+  - [reset-password, "Go to reset.corp.example.com from any device, approve the Authenticator prompt and choose a new password of at least 14 characters."]
+  - "says user not found. im k.adeyemi@example.com"
+  - [personal, "Your account was disabled when your old contract ended. I can see the extension from HR, so I've switched it back on."]
+- - "cant log in to my laptop"
+  - [ask-login-message, "What does the message on the sign-in screen say?"]
+  - "password incorrect"
+  - [reset-password, "You can reset it yourself at reset.corp.example.com. Approve the Authenticator request, then pick one with 14 or more characters."]
+- - "How do I reset my network password? I've forgotten it."
+  - [reset-password, "Hi Ruth, use reset.corp.example.com and verify with Authenticator. The new password needs a minimum of 14 characters."]
+- - "Can't log into my computer this morning"
+  - [ask-login-message, "Morning! What error do you get when you try to sign in?"]
+  - "account locked out"
+  - [lockout, "Lockouts clear by themselves after 15 minutes. Don't try again until then, or the timer restarts."]
+  - "i present in 5 mins"
+  - [personal, "Okay, I've unlocked you manually. Go ahead now."]
+- - "typed my password wrong too many times and now im locked out"
+  - [lockout, "It unlocks automatically in 15 minutes. Avoid further attempts meanwhile as each one resets the clock."]
+- - "account locked"
+  - [lockout, "Lockouts clear by themselves after 15 minutes. Don't try again until then, or the timer restarts."]
+- - "vpn wont connect"
+  - [ask-vpn-error, "Which error code does the VPN client show?"]
+  - "809"
+  - [vpn-809, "809 means your network is blocking the connection. In the VPN client set Settings > Protocol to SSL and reconnect."]
+  - "connected!"
+  - [filler, "Great stuff."]
+- - "Working from home and the VPN just refuses to connect, tried four times"
+  - [ask-vpn-error, "Sorry about that. Do you see an error number in the VPN window?"]
+  - "691"
+  - [vpn-691, "691 is an old saved password. Click Forget credentials in the VPN client and sign in with your current one."]
+- - "VPN error 809"
+  - [vpn-809, "Your network is blocking the default protocol. Switch to SSL under Settings > Protocol in the client and try again."]
+  - "didnt work"
+  - [vpn-backup, "Then choose the Backup gateway from the dropdown on the client's main screen and connect to that."]
+- - "hi"
+  - [filler, "Hi, IT desk here. What's up?"]
+  - "cant get on the vpn"
+  - [ask-vpn-error, "Which error code does the VPN client show?"]
+  - "error 809 it says"
+  - [vpn-809, "Open the client's Settings, change Protocol to SSL and reconnect. The network you're on is blocking the usual one."]
+  - "still the same"
+  - [vpn-backup, "Next, try the Backup gateway. It's in the dropdown on the VPN main screen."]
+- - "getting 691 on vpn since i changed my password"
+  - [vpn-691, "The client still has the old password stored. Hit Forget credentials and log in with the new one."]
+- - "in a hotel, vpn fails with 809"
+  - [vpn-809, "809 means your network is blocking the connection. In the VPN client set Settings > Protocol to SSL and reconnect."]
+- - "got a new phone, how do i move authenticator"
+  - [ask-old-phone, "Do you still have the old phone with Authenticator working?"]
+  - "yes"
+  - [mfa-move, "Go to mfa.corp.example.com, choose Add device, approve on the old phone and scan the QR code with the new one."]
+- - "New phone and I need MFA set up on it"
+  - [ask-old-phone, "Sure. Have you still got your previous phone, and does Authenticator open on it?"]
+  - "no"
+  - [mfa-no-device, "We need to verify you first. Call extension 4400 or visit the IT desk with photo ID to get a temporary access pass."]
+- - "changed phones and the 2fa prompts dont come through"
+  - [ask-old-phone, "Do you still have the old phone with Authenticator working?"]
+  - "yeah its in a drawer"
+  - [mfa-move, "Good. At mfa.corp.example.com click Add device, approve using the old handset, then scan the QR on your new one."]
+  - "all done thanks"
+  - [filler, "You're welcome."]
+- - "traded in my phone and forgot authenticator was on it. cant approve anything"
+  - [mfa-no-device, "You'll need a temporary access pass. Ring ext 4400 or come to the IT desk with photo ID so we can verify you."]
+- - "I have both my old and new phone here, how do I transfer the authenticator app"
+  - [mfa-move, "Hi Luis, visit mfa.corp.example.com > Add device. Approve with the old phone and scan the QR code on the new."]
+- - "how do i add the office printer"
+  - [ask-os, "Are you on Windows or Mac?"]
+  - "windows"
+  - [printer-windows, "Open Settings > Printers > Add device and pick FollowMe. Then tap your badge on any printer to collect."]
+- - "need to print something and no printers are listed"
+  - [ask-os, "Is your laptop a Mac or a Windows one?"]
+  - "mac"
+  - [printer-mac, "Open Self Service and install FollowMe Printer, then badge at any printer to release your job."]
+- - "How do I set up printing on my Windows laptop?"
+  - [printer-windows, "Add FollowMe via Settings > Printers > Add device. Jobs come out at whichever printer you tap your badge on."]
+- - "add printer macbook"
+  - [printer-mac, "Install FollowMe Printer from the Self Service app. You collect by tapping your badge on any printer."]
+- - "im new, how does printing work here? on a thinkpad w/ windows 11"
+  - [printer-windows, "Open Settings > Printers > Add device and pick FollowMe. Then tap your badge on any printer to collect."]
+  - "printer doesnt recognise my badge"
+  - [personal, "Your badge hadn't been linked to your login. I've paired them, so give it another tap."]
+- - "outlook says my mailbox is full"
+  - [mailbox-full, "Empty Deleted Items, then move older mail to your Online Archive. The mailbox limit is 50 GB and the archive doesn't count."]
+- - "Can't send emails, something about exceeding storage quota"
+  - [mailbox-full, "You've hit the 50 GB cap. Clear out Deleted Items and drag old mail to Online Archive, which is outside the quota."]
+  - "whats taking up all the room?"
+  - [personal, "In your case it's mostly the folder called Scans, at 31 GB."]
+- - "mailbox full"
+  - [mailbox-full, "Empty Deleted Items, then move older mail to your Online Archive. The mailbox limit is 50 GB and the archive doesn't count."]
+- - "I keep getting warnings that my inbox is at 99%. I really don't want to lose old project mails."
+  - [mailbox-full, "Move the old ones into Online Archive, which doesn't count towards the 50 GB, and empty Deleted Items."]
+- - "how do i free up email space"
+  - [mailbox-full, "Two things, Anya: purge Deleted Items and shift older messages to Online Archive. Archived mail isn't part of your 50 GB."]
+  - "k. also whats the wifi for visitors"
+  - [guest-wifi, "Visitors join Corp-Guest and enter your email as sponsor. Approve the mail you get and they have 24 hours' access."]
+- - "how do I install software, it asks for admin"
+  - [install-software, "Approved apps install from Company Portal without admin rights. If yours isn't listed, use the Software Request form."]
+- - "need 7zip on my laptop"
+  - [install-software, "Look in Company Portal; anything there installs with no admin password. For apps that aren't listed, fill in the Software Request form."]
+- - "Where do I get programs from? The installer I downloaded wants an administrator password."
+  - [install-software, "Please use Company Portal, which doesn't need admin. Anything missing can be asked for on the Software Request form."]
+  - "I sent that form last week, REQ-20418"
+  - [personal, "REQ-20418 is waiting on Helen's approval. I've sent her a reminder."]
+- - "how to install apps on work pc"
+  - [install-software, "Approved apps install from Company Portal without admin rights. If yours isn't listed, use the Software Request form."]
+- - "can i get notepad++ installed"
+  - [install-software, "You can self-install approved software from Company Portal, no admin needed. Not there? Submit a Software Request form."]
+  - "found it"
+  - [filler, "Perfect."]
+- - "got a dodgy email, how do i report it"
+  - [report-phish, "Don't click anything in it. Use the Report Phishing button in Outlook, which sends it to Security and removes it."]
+- - "Email from the 'CEO' asking me to buy gift cards. Assume it's fake?"
+  - [report-phish, "Treat it as phishing. Leave any links alone and press Report Phishing in Outlook; Security gets it and it leaves your inbox."]
+  - "done"
+  - [filler, "Thanks!"]
+- - "how do I report phishing"
+  - [report-phish, "Don't click anything in it. Use the Report Phishing button in Outlook, which sends it to Security and removes it."]
+- - "weird invoice mail from someone ive never heard of, havent opened the attachment"
+  - [report-phish, "Good, don't open or click anything. Hit Outlook's Report Phishing button and it's passed to Security and deleted."]
+- - "nobody can hear me on teams"
+  - [teams-mic, "In Teams open Settings > Devices, select the right microphone and make a test call."]
+  - "right one is selected, still nothing"
+  - [mic-privacy, "Check your computer's Privacy > Microphone settings, allow Teams, then restart Teams."]
+- - "teams mic not working"
+  - [teams-mic, "Go to Settings > Devices in Teams and check the correct mic is chosen, then try a test call."]
+- - "Every meeting people tell me I'm on mute but I'm NOT on mute"
+  - [teams-mic, "Teams may be using the wrong microphone. Pick yours under Settings > Devices and run a test call."]
+  - "no luck"
+  - [mic-privacy, "Then the system may be blocking it. Allow Teams under Privacy > Microphone and relaunch it."]
+  - "still dead. the headset cable is a bit frayed actually"
+  - [personal, "That'll be it. I've put a new headset aside with your name on at the second floor desk."]
+- - "microphone doesnt work in Teams calls"
+  - [teams-mic, "In Teams open Settings > Devices, select the right microphone and make a test call."]
+  - "fixed, it was on the webcam mic"
+  - [filler, "Glad that's sorted."]
+- - "second monitor not detected"
+  - [ask-dock, "Is the monitor plugged into a dock?"]
+  - "yes"
+  - [dock-reset, "Unplug the dock's power and the laptop cable for 30 seconds, then reconnect power first and the laptop last."]
+- - "my external screen just says no signal"
+  - [ask-dock, "Does it connect through a docking station?"]
+  - "no"
+  - [monitor-direct, "Reseat the cable at both ends and use the monitor's Input button to select the port you're plugged into."]
+- - "both screens on my dock went black"
+  - [dock-reset, "Power-cycle the dock: pull its power and laptop cables, wait 30 seconds, and plug in power before the laptop."]
+  - "that didn't work"
+  - [dock-firmware, "Run Dock Firmware Update from Company Portal with the dock connected, then reboot."]
+- - "monitor isnt being detected by laptop"
+  - [ask-dock, "Is the monitor plugged into a dock?"]
+  - "yep the black dell one"
+  - [dock-reset, "Disconnect the dock from mains and laptop for half a minute. Mains goes back in first, then the laptop."]
+  - "nope"
+  - [dock-firmware, "Keep the dock attached, install Dock Firmware Update from Company Portal and restart."]
+- - "docking station not showing my displays"
+  - [dock-reset, "Unplug the dock's power and the laptop cable for 30 seconds, then reconnect power first and the laptop last."]
+- - "I need access to a shared drive"
+  - [drive-access, "Request it at access.corp.example.com under Shared Folders. Once the folder owner approves, sign out and back in."]
+- - "access denied on the Finance folder, just moved teams"
+  - [drive-access, "Submit a Shared Folders request on access.corp.example.com. The owner approves it, then you log off and on again."]
+  - "who is the owner"
+  - [personal, "For the one you're after it's Martin Voss, and he's away today so I'll ask his deputy for you."]
+- - "how do i get permission for the marketing share"
+  - [drive-access, "Hi Bea, go to access.corp.example.com > Shared Folders and request it. After the owner's approval, sign out and in."]
+- - "need access to shared folder"
+  - [drive-access, "Request it at access.corp.example.com under Shared Folders. Once the folder owner approves, sign out and back in."]
+- - "guest wifi password?"
+  - [guest-wifi, "There's no password. Guests connect to Corp-Guest and give your email as sponsor; you approve by mail and it lasts 24 hours."]
+- - "I have clients coming at 2, how do they get online"
+  - [guest-wifi, "Have them join Corp-Guest and name you as sponsor by email. Once you approve the message, they're on for 24 hours."]
+- - "laptop is asking for a bitlocker recovery key"
+  - [bitlocker, "Open keys.corp.example.com on your phone, select the laptop and type in the 48-digit key shown."]
+- - "blue screen at startup wants some 48 digit number??"
+  - [bitlocker, "That's BitLocker. Sign in to keys.corp.example.com from your phone and choose your laptop to see the key."]
+  - "my laptop isnt listed, tag LT-5521"
+  - [personal, "LT-5521 was still assigned to its previous user. I've moved it to you, so refresh the page."]
+- - "how do i set out of office"
+  - [ooo-on, "In Outlook go to File > Automatic Replies, switch them on and enter your dates and message."]
+- - "on holiday next week, want an auto reply on my email"
+  - [ooo-on, "File > Automatic Replies in Outlook. Turn it on, set the date range and write your text."]
+  - "thanks!"
+  - [filler, "Enjoy the break!"]
+- - "deleted a file from onedrive by accident"
+  - [onedrive-restore, "Open OneDrive on the web, go to Recycle bin, select the file and click Restore. Files stay there for 93 days."]
+- - "HELP my budget spreadsheet is gone from OneDrive I think I binned it yesterday"
+  - [onedrive-restore, "Deleted files are kept 93 days. On the OneDrive website open Recycle bin, tick it and choose Restore."]
+  - "its not there"
+  - [filler, "Give me a moment."]
+  - "ok"
+  - [personal, "Found it. You'd dragged it into your Photos folder, and I've moved it back to Documents."]
+- - "can i recover deleted onedrive files"
+  - [onedrive-restore, "Yes, for 93 days. Use Restore in the Recycle bin of OneDrive on the web."]
+- - "how do i get work email on my personal phone"
+  - [phone-mail, "Install the Outlook app, sign in with your work account and set the app PIN it asks for. Built-in mail apps aren't supported."]
+- - "can I add my company mail to my own iphone"
+  - [phone-mail, "Yes, but only with the Outlook app rather than the built-in one. Log in with your work account and create an app PIN."]
+- - "my laptop is really slow"
+  - [slow-restart, "Do a full Restart (not Shut down) and let any pending updates finish. That clears most slowdowns."]
+  - "did that, still crawling"
+  - [personal, "I can see your disk is reporting errors. I've booked you in for a swap tomorrow at 10."]
+- - "everything takes ages to open on this computer, fan going mad"
+  - [slow-restart, "Please choose Restart rather than Shut down, and allow waiting updates to install. It usually fixes it."]
+- - "new starter on the 14th, how do i get them a laptop and account"
+  - [new-starter, "The hiring manager fills in the New Starter form at least 5 working days ahead. It covers both laptop and accounts."]
+- - "What do I need to do for IT onboarding of a new employee?"
+  - [new-starter, "Just the New Starter form, from the hiring manager, five working days before they begin. We then prepare the laptop and logins."]
+  - "I think my colleague may have sent one. It's for Noor Haddad."
+  - [personal, "Yes, we have Noor's, and her laptop is built and ready for Monday."]
+- - "when can i get a new laptop"
+  - [laptop-refresh, "Laptops are replaced every 4 years. You'll get an email to choose a model a month before yours is due."]
+  - "and when is mine due"
+  - [personal, "Yours comes up next November."]
+- - "whats the laptop replacement cycle"
+  - [laptop-refresh, "Every four years, and we email you a month beforehand to pick a model."]
+- - "what hours is the IT desk open"
+  - [desk-hours, "The walk-up desk on floor 2 is open Monday to Friday, 8:00 to 18:00."]
+- - "can i come see someone in person, where are you and till when"
+  - [desk-hours, "Sure, we're on the second floor, weekdays from 8am to 6pm."]
+- - "outlook keeps asking for my password"
+  - [outlook-prompt, "Close Outlook, remove the Office entries in Credential Manager, then reopen it and sign in once."]
+- - "Morning team"
+  - [filler, "Morning! How can we help?"]
+  - "password box pops up in Outlook every 2 mins, driving me mad"
+  - [outlook-prompt, "Quit Outlook and delete anything for Office in Credential Manager. Start it again and log in one more time."]
+- - "any update on INC-77310"
+  - [personal, "The replacement keyboard arrived today and Sam will fit it this afternoon."]
+- - "you closed my ticket and its not fixed"
+  - [personal, "Sorry, Greg, that shouldn't have been closed. I've reopened it and taken it on myself."]
+- - "can someone call me, easier to explain. 07700 900871"
+  - [personal, "Sure, I'll ring you as soon as I finish this call."]
+- - "do i have a visio licence"
+  - [personal, "You did, but it was reclaimed in June as unused. I've assigned it to you again."]
+  - "star, thanks"
+  - [filler, "Any time."]
+- - "has my monitor order shipped"
+  - [personal, "It went out yesterday and the courier expects to reach your home before noon."]
+- - "I forgot my SAP password"
+  - [sap-password, "SAP has its own password. Click Forgot password on the SAP logon page and a temporary one is emailed to you."]
+- - "I forgot my voicemail PIN"
+  - [voicemail-pin, "Dial *86 from your desk phone and press 9 to have a new PIN emailed."]
+- - "how do i change my password, i know the current one"
+  - [change-password, "Press Ctrl+Alt+Del and choose Change a password while in the office or on VPN."]
+  - "how often do i have to"
+  - [password-expiry, "Passwords expire once a year, with reminders from 14 days before."]
+- - "my admin account is locked"
+  - [admin-lockout, "Admin accounts never unlock automatically. Raise a Privileged Access ticket and Security will verify you."]
+- - "VPN error 812"
+  - [vpn-812, "812 means your account isn't in the remote access group. Request Remote Access at access.corp.example.com."]
+- - "vpn connects fine but then no internet"
+  - [vpn-no-internet, "Turn on automatic proxy detection in your network settings, then restart the browser."]
+- - "will the vpn connect from China"
+  - [vpn-china, "The standard VPN isn't available there. Request a travel laptop from Security 10 days before you leave."]
+  - "I fly Thursday..."
+  - [personal, "That's tight. I'll speak to Security today and see if they can rush one through for you."]
+- - "how do i remove my old phone from authenticator"
+  - [mfa-remove, "At mfa.corp.example.com click Delete next to the old device. Keep at least one other method registered."]
+- - "getting authenticator prompts that i didnt request"
+  - [mfa-unrequested, "Deny them, change your password immediately and call Security on extension 4911."]
+  - "can you see where theyre from"
+  - [personal, "The attempts on your account came from Lisbon. I've ended all your active sessions."]
+- - "how do i scan on the office printer"
+  - [scan, "Tap your badge, choose Scan to Me and the PDF arrives in your inbox."]
+- - "how do i add my home printer"
+  - [home-printer, "Home printers work by USB only. Install Home Print Drivers from Company Portal first."]
+- - "onedrive says my storage is full"
+  - [onedrive-full, "OneDrive holds 1 TB. Move team files to SharePoint and empty the OneDrive recycle bin."]
+- - "outlook says my attachment is too big"
+  - [attachment-limit, "Attachments are limited to 25 MB. Upload the file to OneDrive and send a link instead."]
+- - "how do I uninstall software, it asks for admin"
+  - [uninstall, "Open Company Portal > Installed, select the app and click Uninstall."]
+- - "can i install office on my personal pc"
+  - [office-personal, "Our licence doesn't cover installs on personal computers, but you can use the web versions in a browser."]
+  - "shame. ok"
+  - [filler, "Sorry! Anything else?"]
+- - "got a dodgy email and i clicked the link and logged in"
+  - [phish-clicked, "Disconnect from the network and call Security on extension 4911 now. Change your password from another device."]
+- - "reported an email as phishing by mistake, can i get it back"
+  - [phish-undo, "Yes, open quarantine.corp.example.com, find it under Reported and click Request release."]
+- - "i cant hear anybody on teams"
+  - [teams-speaker, "In Teams Settings > Devices, change Speaker to your headset and check Teams isn't muted in the volume mixer."]
+- - "teams camera not working"
+  - [teams-camera, "Slide open the privacy shutter above the screen and close any other app using the camera."]
+  - "omg the shutter"
+  - [filler, "Happens to everyone!"]
+- - "dock shows my displays but isnt charging the laptop"
+  - [dock-charge, "Use the laptop's USB-C port with the lightning symbol, and check the dock has its own 130W adapter."]
+- - "I need to remove someone's access to a shared drive"
+  - [drive-revoke, "The folder owner can remove people at access.corp.example.com > My Resources > Members."]
+- - "I need access to a shared mailbox"
+  - [shared-mailbox, "Ask the mailbox owner to add you in Outlook Groups Manager. It appears by itself within an hour."]
+- - "staff wifi password?"
+  - [staff-wifi, "Join Corp-Secure with your normal work username and password."]
+- - "macbook is asking for a filevault recovery key"
+  - [filevault, "FileVault keys aren't self-service. Call extension 4400 with the Mac's serial number."]
+- - "how do i turn off out of office"
+  - [ooo-off, "Click Turn off in the yellow banner at the top of your Outlook inbox."]
+- - "deleted a file from the S drive by accident"
+  - [sdrive-restore, "Right-click the folder it was in, choose Restore previous versions and copy it out. Snapshots go back 14 days."]
+  - "it was about a month ago"
+  - [personal, "I'll ask the storage team to pull yours from tape and email you when it's back."]
+- - "how do i remove work email from my personal phone"
+  - [phone-mail-remove, "In the Outlook app tap Settings, your work account, then Delete Account. Personal data is untouched."]
+- - "someone is leaving on the 14th, what do i do about their laptop and account"
+  - [leaver, "Submit the Leaver form. The account closes at 6pm on their last day and the laptop goes back to the IT desk."]
+- - "my laptop was stolen"
+  - [stolen-laptop, "Call Security on extension 4911 straight away so it can be wiped, then report it to the police and keep the reference."]
+  - "done both. i need something to work on"
+  - [personal, "I've reserved a loan machine for you; ask for Dev at reception in the morning."]
+- - "spilled coffee on my laptop"
+  - [spill, "Hold the power button to turn it off, unplug it and bring it to the IT desk. Don't switch it on again."]

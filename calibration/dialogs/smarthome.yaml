@@ -1,0 +1,305 @@
+# Fictional support chats, model-written and model-labelled.
+- - "my camera is offline"
+  - [ask-camera-light, "Sorry about that. What colour is the light on the front of the camera?"]
+  - "blinking red"
+  - [camera-red-wifi, "Blinking red means it lost wifi. Restart your router, then unplug the camera for 30 seconds and plug it back in."]
+  - "its back, thanks"
+  - [filler, "You're welcome!"]
+- - "App has shown the garage cam as offline since last night and I've no idea why"
+  - [ask-camera-light, "Could you look at the camera and tell me what its status light is doing?"]
+  - "no light at all"
+  - [camera-no-power, "No light means no power. Try another socket with the original adapter, and push the cable fully into the camera."]
+  - "tried, nothing"
+  - [personal, "Yours is only eight months old, so I've arranged a free replacement. Watch for the tracking email."]
+- - "camera offline again!!"
+  - [ask-camera-light, "Sorry about that. What colour is the light on the front of the camera?"]
+  - "red"
+  - [camera-red-wifi, "It's dropped off the wifi. Reboot the router and then disconnect the camera's power for 30 seconds."]
+  - "that didn't work"
+  - [camera-closer, "Move the camera within 3 metres of the router as a test. If it connects there, the usual spot needs a wifi extender."]
+- - "camera flashing red and wont connect"
+  - [camera-red-wifi, "Blinking red means it lost wifi. Restart your router, then unplug the camera for 30 seconds and plug it back in."]
+- - "what does a red blinking light on my cam mean"
+  - [camera-red-wifi, "Hi Owen, that's a lost wifi connection. Restart the router, then power the camera off for half a minute."]
+  - "did both already"
+  - [camera-closer, "Try it within three metres of the router. If that works, the signal's too weak where it was and an extender will help."]
+- - "indoor camera totally dead, no led"
+  - [camera-no-power, "It isn't getting power. Check the cable is pushed right in, and use the original adapter in a different outlet."]
+- - "smart plug wont connect to wifi during setup"
+  - [plug-24ghz, "The plug only supports 2.4 GHz wifi. Put your phone on the 2.4 GHz network and run setup again."]
+- - "Been trying for an hour to add this plug and it never finds my network. Phone is on it just fine."
+  - [plug-24ghz, "Your phone is probably on 5 GHz, which the plug can't use. Join your 2.4 GHz network and repeat the setup."]
+  - "I'm on 2.4 and it still fails"
+  - [plug-permissions, "Allow Bluetooth and Location for our app in your phone's settings, turn off any VPN and try once more."]
+- - "does the plug work on 5ghz"
+  - [plug-24ghz, "It's 2.4 GHz only, so connect your phone to that band before you set it up."]
+- - "cant pair my new smart plug"
+  - [plug-24ghz, "The plug only supports 2.4 GHz wifi. Put your phone on the 2.4 GHz network and run setup again."]
+  - "no joy"
+  - [plug-permissions, "Next, switch off any VPN and make sure the app has Location and Bluetooth permission, then retry."]
+  - "vpn was it. cheers"
+  - [filler, "Glad it's working!"]
+- - "plug setup times out at the connecting to wifi step"
+  - [plug-24ghz, "Hi Farah, plugs need a 2.4 GHz network. Switch your phone over to it and start setup afresh."]
+- - "how do i factory reset the camera"
+  - [camera-reset, "With the camera powered on, hold the pinhole button on the back for 10 seconds until it chimes."]
+- - "Want to wipe my cam back to factory settings and start over"
+  - [camera-reset, "Leave it plugged in and press the pinhole button at the rear for ten seconds. You'll hear a chime."]
+  - "will I lose my recordings"
+  - [reset-keeps-clips, "No, cloud recordings stay in your account after a reset."]
+- - "how do I reset it"
+  - [ask-device, "Which device is it: a camera, a thermostat or a plug?"]
+  - "camera"
+  - [camera-reset, "With the camera powered on, hold the pinhole button on the back for 10 seconds until it chimes."]
+- - "need to do a factory reset"
+  - [ask-device, "Sure. Is that for a plug, camera or thermostat?"]
+  - "the plug"
+  - [plug-reset, "Hold the plug's side button for 5 seconds until the light flashes amber."]
+- - "where's the reset button on the camera"
+  - [camera-reset, "It's the pinhole on the back. Hold it 10 seconds with the power on, until the chime."]
+- - "how do i cancel my cloud subscription"
+  - [ask-billing-source, "Did you subscribe on our website or through the Apple App Store?"]
+  - "website"
+  - [cancel-web, "Sign in on our website and go to Account > Plan > Cancel. It stays active until the end of the paid period."]
+- - "I want to stop paying for the camera plan"
+  - [ask-billing-source, "No problem. Was it bought via Apple or directly on our site?"]
+  - "apple"
+  - [cancel-apple, "Apple handles that one: on your iPhone open Settings > your name > Subscriptions and cancel it there."]
+- - "cancel subscription"
+  - [ask-billing-source, "Did you subscribe on our website or through the Apple App Store?"]
+  - "your site i think"
+  - [cancel-web, "Then log in to the site and choose Account > Plan > Cancel. You keep it until the current period runs out."]
+  - "it renewed yesterday, can i have that back"
+  - [personal, "As you haven't used it since, I've refunded yesterday's renewal to your Visa."]
+- - "Signed up for cloud storage on your website, no longer need it. How do I end it?"
+  - [cancel-web, "Go to Account > Plan > Cancel on the website. Service continues through the time you've paid for."]
+- - "cancel my plan, its billed thru the app store"
+  - [cancel-apple, "Open iPhone Settings, tap your name, then Subscriptions, and cancel from there, since Apple does the billing."]
+- - "getting way too many motion alerts"
+  - [fewer-alerts, "Open the camera's Settings > Motion, lower the sensitivity and draw an activity zone around just the area you care about."]
+- - "my phone buzzes every time a car goes past or the tree moves. 140 notifications today!!"
+  - [fewer-alerts, "That's a lot! Under Settings > Motion, set an activity zone covering only what matters and turn sensitivity down."]
+  - "can it do just people"
+  - [person-detection, "Yes, with a Plus plan: choose People only under Settings > Motion > Smart alerts."]
+- - "how to reduce false alerts on camera"
+  - [fewer-alerts, "Open the camera's Settings > Motion, lower the sensitivity and draw an activity zone around just the area you care about."]
+- - "hey"
+  - [filler, "Hi there! What can I help with?"]
+  - "cam keeps triggering on nothing"
+  - [fewer-alerts, "Try a lower sensitivity and a tighter activity zone. Both are in the camera's Settings > Motion."]
+- - "Too many motion notifications from the driveway camera"
+  - [fewer-alerts, "Hi Sue, in Settings > Motion you can drop the sensitivity and limit detection to an activity zone."]
+  - "ok will try"
+  - [filler, "Great, we're here if you need us."]
+- - "thermostat shows E4"
+  - [e4-power, "E4 means no power on the C wire. Turn off the breaker, reseat the wire in the C terminal, then turn the power back on."]
+- - "Installed the thermostat today and now there's an error on the screen"
+  - [ask-thermostat-code, "Which code is on the display?"]
+  - "E4"
+  - [e4-power, "That's the C wire not supplying power. With the breaker off, push it firmly into terminal C and restore power."]
+  - "i dont have a c wire"
+  - [no-c-wire, "Use the power adapter kit included in the box. The app walks you through it under Setup > No C wire."]
+- - "error code on thermostat and the house is freezing"
+  - [ask-thermostat-code, "Let's fix that. What code do you see?"]
+  - "e7"
+  - [e7-sensor, "E7 is a temperature sensor fault. Pull the display off its base for a minute, then click it back on."]
+  - "still e7"
+  - [personal, "I'm sending you a new display by overnight courier, at no cost."]
+- - "what is error e4"
+  - [e4-power, "E4 means no power on the C wire. Turn off the breaker, reseat the wire in the C terminal, then turn the power back on."]
+- - "E4 keeps flashing on the thermostat and it reboots"
+  - [e4-power, "It's losing C wire power. Switch the breaker off, refit the wire in the C terminal and switch back on."]
+- - "how do i share the camera with my wife"
+  - [share-home, "Go to Home > Members > Invite and enter their email. They accept using their own free account."]
+- - "Can my housemate control the heating from his phone too?"
+  - [share-home, "Yes. Invite them by email from Home > Members > Invite, and they accept with a free account of their own."]
+  - "sent it but he got nothing, jon.b@example.com"
+  - [personal, "The invite went to jon.d instead of jon.b. I've resent it to the right address."]
+- - "add another user"
+  - [share-home, "Go to Home > Members > Invite and enter their email. They accept using their own free account."]
+- - "do me and my partner have to use the same login or can we each have one"
+  - [share-home, "You can each have one. Send an email invite from Home > Members > Invite and they join with their own free account."]
+- - "how to give family access to my devices"
+  - [share-home, "Hi Ravi, tap Home > Members > Invite and type their email. Each person needs their own free account to accept."]
+  - "nice. do the plugs work with alexa btw"
+  - [alexa-link, "They do. Enable our skill in the Alexa app, sign in, and say 'Alexa, discover devices'."]
+- - "got a new router how do i change the wifi on my camera"
+  - [change-wifi, "In the app, open the device's Settings > Wi-Fi > Change network while standing near it. No reset is needed."]
+- - "We switched internet provider and now none of the devices connect"
+  - [change-wifi, "Stand close to each one and use Settings > Wi-Fi > Change network in the app. You don't have to reset them."]
+- - "changed my wifi password, how do i update it on the thermostat"
+  - [change-wifi, "No need to reset. Go near the device and pick Settings > Wi-Fi > Change network in the app."]
+  - "done thx"
+  - [filler, "My pleasure."]
+- - "move camera to new wifi network"
+  - [change-wifi, "In the app, open the device's Settings > Wi-Fi > Change network while standing near it. No reset is needed."]
+- - "how do i connect to alexa"
+  - [alexa-link, "In the Alexa app enable our skill, sign in with your account, then say 'Alexa, discover devices'."]
+- - "want to turn my lamp plug on with my echo dot"
+  - [alexa-link, "Add our skill in the Alexa app and log in, then ask Alexa to discover devices."]
+  - "she says no new devices found"
+  - [alexa-relink, "Disable the skill and enable it again, making sure you sign in with the same email as in our app."]
+- - "Does it work with Alexa?"
+  - [alexa-link, "Yes! Enable our skill in the Alexa app, sign in and say 'Alexa, discover devices'."]
+- - "alexa setup help"
+  - [alexa-link, "In the Alexa app enable our skill, sign in with your account, then say 'Alexa, discover devices'."]
+  - "did all that and nothing shows up"
+  - [alexa-relink, "Please turn the skill off and on again, and log in with exactly the email you use for our app."]
+  - "ah wrong email. works now"
+  - [filler, "Brilliant!"]
+- - "where is my order SH-48213"
+  - [personal, "SH-48213 left our warehouse on Monday and is out for delivery today."]
+- - "ordered 2 plugs ten days ago and still nothing. mia.k@example.com"
+  - [filler, "Let me check, one moment."]
+  - "sure"
+  - [personal, "The carrier seems to have lost your parcel, Mia. I've sent two more by express."]
+- - "Has my thermostat shipped yet?"
+  - [personal, "Not yet. The black model you chose is back in stock on Thursday and yours is first in the queue."]
+- - "need to change the delivery address on my order to 41 Alder Road"
+  - [personal, "Caught it in time. It's now going to 41 Alder Road."]
+- - "you charged me twice this month"
+  - [personal, "You had two plans running on the same camera. I've removed one and returned the extra $4."]
+  - "how long till i see it"
+  - [refund-time, "Refunds reach the original payment method in 5 to 7 business days."]
+- - "how do i set a heating schedule"
+  - [heat-schedule, "Open the thermostat in the app, tap Schedule > Add, and choose the days, times and temperature."]
+- - "I'd like it warm at 6:30 on weekdays and cooler when we go to bed, can it do that automatically"
+  - [heat-schedule, "It can. In the app select the thermostat, then Schedule > Add, and set days, time and temperature for each period."]
+- - "program thermostat times"
+  - [heat-schedule, "Open the thermostat in the app, tap Schedule > Add, and choose the days, times and temperature."]
+  - "i did but it came on at 3am"
+  - [personal, "Your home was set to the London time zone. I've corrected it to Chicago."]
+- - "night vision is all white and foggy"
+  - [night-glare, "That's infrared bouncing back. Move the camera away from glass or nearby walls and wipe the lens."]
+- - "picture fine in the day but at night just a big glare"
+  - [night-glare, "The infrared is reflecting off something close. Clean the lens and keep it clear of windows and walls."]
+- - "how much is the Plus plan"
+  - [plus-price, "Plus is $10 a month for unlimited cameras, with 60 days of video history."]
+- - "price of plus? i have 4 cameras"
+  - [plus-price, "It's $10 monthly however many cameras you have, and keeps 60 days of video."]
+  - "am i still on the trial"
+  - [personal, "You are, with nine days left."]
+- - "how do i download a clip"
+  - [download-clip, "Open the clip in History and tap the down arrow. It saves to your phone as an MP4."]
+- - "police want the footage from last night, how do I save it to my phone"
+  - [download-clip, "Find the event in History and press the download arrow to save an MP4 on your phone."]
+  - "got it thank you"
+  - [filler, "You're welcome, take care."]
+- - "export video from app"
+  - [download-clip, "Open the clip in History and tap the down arrow. It saves to your phone as an MP4."]
+- - "whats your return policy"
+  - [returns, "Anything bought from our store can be returned within 30 days for a full refund. Get a free label at Orders > Return."]
+- - "bought a cam from your site last week and dont like it, can i send it back"
+  - [returns, "Yes, you have 30 days for a full refund. Print the free label from Orders > Return."]
+  - "how long does the money take"
+  - [refund-time, "Allow five to seven business days for it to show on the method you paid with."]
+- - "how long is the warranty"
+  - [warranty, "New devices have a 2-year warranty from the purchase date. Keep your receipt."]
+- - "What guarantee comes with a new thermostat?"
+  - [warranty, "Two years from the day you buy it, with your receipt as proof."]
+  - "Is my old one still covered? Serial TH2-009471"
+  - [personal, "That one's cover ended in April, but I've added a discount voucher to your account."]
+- - "forgot my app password"
+  - [forgot-password, "Tap Forgot password on the sign-in screen. We email a reset link that's valid for one hour."]
+- - "cant sign in, dont remember the password"
+  - [forgot-password, "Use Forgot password at sign-in and follow the emailed link within the hour."]
+  - "no email came"
+  - [personal, "Our messages to you had been bouncing. I've cleared the block and sent a fresh link."]
+- - "not getting any motion alerts"
+  - [ask-phone-os, "Is your phone an iPhone or Android?"]
+  - "android"
+  - [alerts-android, "In Android Settings > Apps, open our app, allow notifications and set Battery to Unrestricted."]
+- - "camera records but my phone never notifies me"
+  - [ask-phone-os, "Are you using Android or an iPhone?"]
+  - "iphone"
+  - [alerts-iphone, "In iPhone Settings > Notifications allow our app, and add it to the allowed apps for any Focus mode."]
+- - "no notifications on my samsung"
+  - [alerts-android, "Find our app under Settings > Apps, turn notifications on and change its battery use to Unrestricted."]
+- - "what sd card does the camera take"
+  - [sd-card, "Any Class 10 microSD from 16 to 256 GB. Format it in the app after inserting."]
+- - "Will a 128gb micro sd work in the cam?"
+  - [sd-card, "Class 10 microSD cards between 16 and 256 GB all work. Just format it from the app once it's in."]
+- - "how do i factory reset the smart plug"
+  - [plug-reset, "Press and hold the button on the side for five seconds, until it blinks amber."]
+- - "will the thermostat work without a c wire"
+  - [no-c-wire, "Yes, with the power adapter kit that comes in the box. Follow Setup > No C wire in the app."]
+- - "my promo code isnt working at checkout"
+  - [personal, "Yours expired on Sunday, so here's a new one just for you: KEL-7Q2M."]
+  - "oh nice one"
+  - [filler, "Happy shopping!"]
+- - "still waiting for the callback i was promised"
+  - [personal, "I'm sorry nobody rang. I've asked my supervisor to phone you before five today."]
+- - "how do i factory reset the thermostat"
+  - [thermostat-reset, "On the thermostat press Menu > Settings > Reset > All. This erases your schedules."]
+- - "how do i restart the camera without resetting it"
+  - [camera-restart, "Tap Settings > Device > Restart in the app. All your settings are kept."]
+- - "camera flashing purple and wont connect"
+  - [camera-purple, "Purple means a firmware update is installing. Leave it plugged in for 15 minutes."]
+  - "ok its blue now"
+  - [filler, "Perfect, anything else?"]
+- - "does the Cam Pro work on 5ghz"
+  - [campro-5ghz, "Yes, Cam Pro is dual-band and works on both 2.4 and 5 GHz."]
+- - "smart plug connects fine but keeps switching itself off"
+  - [plug-overload, "That's usually overload protection. Keep the load under 1,800 W and avoid heaters."]
+- - "can i use the smart plug outside"
+  - [plug-outdoor, "The standard plug is indoor only. Use our Outdoor Plug, which is rated IP64."]
+- - "how do i restart my cancelled cloud subscription"
+  - [resubscribe, "Go to Account > Plan > Reactivate. Billing starts again that day."]
+  - "are my old videos still there"
+  - [personal, "Yours lapsed only last week, and I can see the clips are all still stored."]
+- - "how do i delete my account completely"
+  - [delete-account, "Use Account > Privacy > Delete account. All devices and videos are permanently removed after 14 days."]
+- - "how much is the Basic plan"
+  - [basic-price, "Basic is $4 a month for one camera, with 14 days of history."]
+- - "how much is the Plus plan in Canada"
+  - [plus-price-canada, "In Canada Plus costs CA$14 a month plus tax."]
+- - "camera is missing motion, people walk right past and it doesnt record"
+  - [more-motion, "Raise the sensitivity in Settings > Motion and angle the camera so people cross its view rather than walk towards it."]
+- - "thermostat shows E1"
+  - [e1-rh, "E1 means no power on the Rh wire. Check the furnace switch is on and its door panel is fully closed."]
+  - "door was loose! thanks"
+  - [filler, "Happy to help."]
+- - "thermostat shows E9"
+  - [e9-overheat, "E9 means the base is overheating. Turn the system off at the breaker and have an electrician check it before further use."]
+- - "how do i stop sharing the camera with my ex"
+  - [remove-member, "Open Home > Members, tap their name and choose Remove. Access ends immediately."]
+  - "can you check he's really gone"
+  - [personal, "I've checked, and you're now the only member, with just your own phone signed in."]
+- - "selling my house, how do i transfer the thermostat to the new owner"
+  - [transfer-owner, "Choose Settings > Transfer ownership and enter the buyer's email. Your history is wiped when they accept."]
+- - "how do i disconnect from alexa"
+  - [alexa-unlink, "In the Alexa app open Your Skills, select ours and tap Disable Skill."]
+- - "Does it work with HomeKit?"
+  - [homekit, "Sorry, none of our devices support Apple HomeKit."]
+- - "how do i connect to google home"
+  - [google-link, "In Google Home tap Add > Works with Google, search for us and sign in."]
+- - "how do i pause the heating schedule while im away"
+  - [vacation-mode, "Turn on Vacation mode in the app and set your return date. It holds 50°F until then."]
+- - "how do i set a schedule on the plug"
+  - [plug-schedule, "Open the plug in the app, tap Timers and add on and off times, or choose sunrise and sunset."]
+- - "night vision isnt coming on, picture is all black"
+  - [night-on, "Set Settings > Video > Night vision to Auto. You should hear a click when the room goes dark."]
+  - "no click"
+  - [personal, "The diagnostics from your camera show a stuck filter. I've emailed you a label so we can exchange it."]
+- - "how do i delete a clip"
+  - [delete-clip, "Swipe left on it in History and tap Delete. This can't be undone."]
+- - "bought a cam from amazon last week and dont like it, can i send it back"
+  - [retailer-return, "Purchases from other retailers have to be returned to that retailer, under their policy."]
+- - "how long is the warranty on refurbished"
+  - [refurb-warranty, "Refurbished devices are covered for 12 months."]
+- - "how do i change my account email"
+  - [change-email, "Go to Account > Profile > Email and confirm the code we send to the new address."]
+- - "camera says sd card error"
+  - [sd-error, "Power off, reinsert the card, then use Settings > Storage > Format. Formatting erases the card."]
+- - "how do i turn off the status light on the camera"
+  - [led-off, "Switch off Status light under the camera's Settings > Device."]
+  - "and the sound recording?"
+  - [audio-off, "Turn off Record audio in Settings > Audio."]
+- - "Hello, is this a real person?"
+  - [filler, "Hello! Yes, this is Nina. How can I help?"]
+  - "The thermostat reads 3 degrees warmer than the room is"
+  - [temp-offset, "You can correct it by up to 5 degrees at Menu > Settings > Temperature offset."]
+- - "switch thermostat from fahrenheit to celsius"
+  - [celsius, "On the thermostat go to Menu > Settings > Units and select °C."]
+- - "will the thermostat work without internet"
+  - [thermostat-offline, "Yes, it keeps running its schedule and can be adjusted by hand. Only app control stops."]

@@ -1,0 +1,1 @@
+"""The text rules behind redaction and the kinds of reply."""

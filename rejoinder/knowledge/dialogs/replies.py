@@ -1,6 +1,7 @@
 """Which of a dialog's turns may be sent to somebody else."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from rejoinder.knowledge.dialogs.privacy.claims import makes_claim
@@ -8,23 +9,41 @@ from rejoinder.knowledge.dialogs.privacy.filler import is_filler
 from rejoinder.knowledge.dialogs.privacy.identifiers import holds_identifier, own_tokens
 from rejoinder.knowledge.dialogs.privacy.masks import PLACEHOLDER
 from rejoinder.knowledge.dialogs.privacy.vocabulary import GIVEN_NAMES
-from rejoinder.knowledge.dialogs.records import Dialog
+from rejoinder.knowledge.dialogs.records import Dialog, Turn
 
 Kind = Literal["customer", "reusable", "personal", "filler"]
 
+_CONTACT = re.compile(r"\[(?:email|phone|card|iban)\]")
+_GOES_TO_LOOK = re.compile(
+    r"(?:order|account|booking|ticket|customer|serial|employee) (?:number|ref|id)|date of birth|post ?code"
+    r"|(?:let me|i'll|while i) (?:just )?(?:check|look|pull|take a look|have a look)|one moment|bear with"
+)
 _CAPITALISED = re.compile(r"(?<![\w/.-])[A-Z][a-zà-ÿ]++(?![\w/-])")
 
 
 def reply_kinds(dialog: Dialog) -> list[Kind]:
     """One for each turn of a redacted dialog. Only a "reusable" turn may be sent or suggested."""
     theirs = own_tokens("\n".join(turn.text for turn in dialog.turns if turn.role == "user"))
-    return ["customer" if turn.role == "user" else _kind(turn.text, theirs) for turn in dialog.turns]
+    kinds: list[Kind] = []
+    for place, turn in enumerate(dialog.turns):
+        lead_up = dialog.turns[max(place - 2, 0) : place]
+        kinds.append("customer" if turn.role == "user" else _kind(turn.text, theirs, lead_up))
+    return kinds
 
 
-def _kind(reply: str, theirs: set[str]) -> Kind:
-    if PLACEHOLDER.search(reply) or _names_somebody(reply) or holds_identifier(reply, theirs) or makes_claim(reply):
+def _kind(reply: str, theirs: set[str], lead_up: Sequence[Turn]) -> Kind:
+    if PLACEHOLDER.search(reply) or _names_somebody(reply) or holds_identifier(reply, theirs):
+        return "personal"
+    if makes_claim(reply, after_lookup=any(_invites_lookup(turn, theirs) for turn in lead_up)):
         return "personal"
     return "filler" if is_filler(reply) else "reusable"
+
+
+def _invites_lookup(turn: Turn, theirs: set[str]) -> bool:
+    """The customer has just said who they are, or the helper has gone to look."""
+    if turn.role == "assistant":
+        return bool(_GOES_TO_LOOK.search(turn.text.lower()))
+    return bool(_CONTACT.search(turn.text) or (theirs and holds_identifier(turn.text, theirs)))
 
 
 def _names_somebody(reply: str) -> bool:

@@ -7,7 +7,7 @@ from rejoinder.knowledge.dialogs.privacy.masks import Mask, after, before
 _REMOTE_COMMAND = re.compile(
     r"\b(?:ssh|ssh-copy-id|sshfs|scp|sftp|rsync|mosh)(?: +(?:-\w++(?: +[^\s@-]\S*+)?|--\S++|[\w~]*+[/.]\S++))* +$"
 )
-_NOT_A_MAILBOX = re.compile(r"^git@|\.(?:service|socket|timer|target|local|lan|png|jpe?g|svg|webp)$")
+_NOT_A_MAILBOX = re.compile(r"^(?:git|pass(?:word)?)@|@(?:openssh\.com$|lists\.)|\.(?:service|socket|timer|target|local|lan|png|jpe?g|svg|webp)$")
 _REMOTE_PATH = re.compile(r":(?:[/~]|[\w.-]+/)")
 _LOGIN_IN_LINK = re.compile(r"://(?:[^\s/]*:)?$")
 

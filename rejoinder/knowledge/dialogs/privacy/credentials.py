@@ -125,7 +125,7 @@ _IN_LINKS = (
     _secret(r"://(?P<it>[^\s/:@]{0,80}:[^\s/]{1,200})@", lambda found, _: not _is_example_login(found["it"])),
     _secret(
         r"[?&#](?:[\w-]{0,20}(?:token|secret|password|signature|credential|session(?:_?id)?|api_?key)|key|sig|auth"
-        r"|code|otp|pwd|jwt|sid)=(?P<it>[^\s&#\"'<>)]{5,}(?<![.,]))",
+        r"|code|otp|pwd|jwt|sid(?==\w{12}))=(?P<it>[^\s&#\"'<>)]{5,}(?<![.,]))",
         lambda found, _: _is_value(found) and not re.match(r"\Wcode=(?:0x\w+|\w{,7}$|[A-Za-z_-]+$)", found[0]),
     ),
     _secret(

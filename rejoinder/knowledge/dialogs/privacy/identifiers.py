@@ -48,6 +48,7 @@ _IP = re.compile(r"(?<![\w.-])(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(?:25[0-5]|2[
 _SHARED_IP = re.compile(
     r"(?:0|10|127|169\.254|172\.(?:1[6-9]|2\d|3[01])|192\.168|22[4-9]|23\d|255|208\.67|149\.112|94\.140|\d)\."
 )
+_SERVER_TALK = re.compile(r"\bA record|(?i:\b(?:dns|name ?servers?|ping|allow ?list|whitelist|our)\b)")
 _OWN_LINK = re.compile(
     r"//(?:[\w-]+\.)*(?:\w*paste\w*|termbin|sprunge|hastebin|imgur|imagebin|imageshack|gist|wetransfer)\.[\w.-]+/[^\s.,)]{3}"
     r"|(?:docs|drive|meet)\.google\.com/\S{12}|zoom\.us/j/|dropbox\.com/s|1drv\.ms|sharepoint\.com/\S"
@@ -70,6 +71,7 @@ def own_tokens(text: str) -> set[str]:
     """What a customer's turn holds that would identify them if a reply repeated it."""
     tokens = {name for name in _HOME.findall(text) if not _ANYBODY.fullmatch(name)}
     if _DIGIT.search(text):
+        tokens.update(address for address in _IP.findall(text) if not _SHARED_IP.match(address))
         tokens.update(found[0].lower() for found in _TOKEN.finditer(LINK.sub(" ", text)) if _may_identify(found))
     return tokens
 
@@ -111,6 +113,12 @@ def _is_voucher(found: re.Match[str]) -> bool:
     return not is_error
 
 
+def _is_own_address(found: re.Match[str], theirs: set[str]) -> bool:
+    if _SHARED_IP.match(found[0]) or _SHARED_LABEL.search(before(found)):
+        return False
+    return found[0] in theirs or not _SERVER_TALK.search(before(found, 80) + after(found))
+
+
 def _is_own_link(link: str) -> bool:
     link = link.rstrip(".,)!?")[:300]
     return bool(_OWN_LINK.search(link)) and not (_PUBLIC_LINK.search(link) and "ticket" not in link)
@@ -128,5 +136,5 @@ def holds_identifier(text: str, theirs: set[str]) -> bool:
         any(_identifies(found, theirs) for found in _TOKEN.finditer(text))
         or _PLACE.search(text)
         or _DEVICE.search(text)
-        or any(not (_SHARED_IP.match(found[0]) or _SHARED_LABEL.search(before(found))) for found in _IP.finditer(text))
+        or any(_is_own_address(found, theirs) for found in _IP.finditer(text))
     )

@@ -4,7 +4,7 @@ import re
 
 from rejoinder.knowledge.dialogs.privacy.masks import PLACEHOLDER, after, before, in_link
 from rejoinder.knowledge.dialogs.privacy.naming import CLOSING, GREETING, PARTICLE, THANKS, TITLE, WORD
-from rejoinder.knowledge.dialogs.privacy.vocabulary import GRAMMAR, is_given_name, is_never_name, is_ordinary
+from rejoinder.knowledge.dialogs.privacy.vocabulary import GRAMMAR, is_chatter, is_given_name, is_never_name, is_ordinary
 
 # Stand where words were taken out, until the text around is mended.
 _GAP, _NAME = "\0", "\1"
@@ -34,9 +34,10 @@ _SUBJECT = re.compile(
 )
 _OBJECT = re.compile(
     r"(?:\b(?:to|with|for|from|by|of|as|like|about|at|and|or|is|was|am|i'm|it's|are you|ask|asked|tell|told|call|called"
-    r"|contact|named|name|user|the|an?|my|meant|what|see|ping|holder|colleague|chown|su)|\w:) $",
+    r"|contact|named|name|user|the|an?|my|meant|what|if|when|that|see|ping|holder|colleague|chown|su)|\w:) $",
     re.I,
 )
+_ENDS_CLAUSE = re.compile(r" {0,2}(?:[.,!?]|[:;]-?[()DP]|$|(?i:i|i'?m|it'?s|that'?s|what|do you|did you)\b)")
 _SEAM = re.compile(
     rf"(?P<left>(?:,? ?(?<!\w)(?:--?|[–—~])|[,;])? {{0,3}}){_GAP}(?:[ ,/&]{{0,3}}{_GAP})*+"
     r"(?P<right>(?: ?(?:[,;>]|:(?![)(DPp/](?!\w))|[.!?]{1,3}(?![\w/])|->|[–—-](?= )))*+ *)(?P<next>[a-z']*+)"
@@ -95,9 +96,9 @@ def _only_addresses(found: re.Match[str]) -> bool:
         return False
     if _AFTER_GREETING.search(lead) and not (lead.endswith(", ") and _SUBJECT.match(rest)):
         return True
-    if re.search(rf"(?:^|[.,!?;~–—{_GAP}{_NAME}-]) *$", lead):
+    if re.search(rf"(?:^|[.,!?;~–—{_GAP}{_NAME}-]) *$", lead) or is_chatter(lead.strip().lower()):
         return not _SUBJECT.match(rest)
-    return bool(re.match(r" ?(?:[.,!?]|[:;]-?[()DP]|$)", rest)) and not _OBJECT.search(lead)
+    return bool(_ENDS_CLAUSE.match(rest)) and not _OBJECT.search(lead)
 
 
 def _mended(line: str) -> str | None:

@@ -9,6 +9,7 @@ from rejoinder.knowledge.dialogs.privacy.vocabulary import (
     GIVEN_NAMES,
     GRAMMAR,
     ROLES,
+    is_attested,
     is_given_name,
     is_never_name,
     is_ordinary,
@@ -24,7 +25,7 @@ GREETING = (
     r"|hola|hallo|bonjour|ciao|olá|liebe[r]?|guten tag"
 )
 THANKS = (
-    r"(?:thanks|thank you|thankyou|thanx|thx|ty)(?: (?:so much|very much|a lot|again|anyway))?|cheers|sorry"
+    r"(?:thanks|thank you|thankyou|thanx|thnx|tnx|thx|ty)(?: (?:so much|very much|a lot|again|anyway))?|cheers|sorry"
     r"|(?:good)?bye|take care|no (?:problem|worries)|np|gracias|danke|merci|grazie|obrigad[oa]"
 )
 CLOSING = (
@@ -38,7 +39,7 @@ _ENDS = re.compile(rf"(?m){_ORNAMENT}{_END}")
 
 _GREETED = re.compile(rf"\b(?i:(?P<greeting>{GREETING})(?: there| again)?|{THANKS})(?P<comma>,)? +(?={_NAME})")
 _INTRODUCED = re.compile(
-    r"\b(?i:(?P<sure>my (?:full |first |last |sur)?name(?:['’]?s| is)|(?:full|first|last) name(?: is|:)|name:"
+    r"\b(?i:(?P<sure>(?:my |(?<![a-z] ))(?:full |first |last |sur)?name(?:['’]?s| is)|(?:full|first|last) name(?: is|:)|name:"
     r"|(?:under|in) the name(?: of)?|name on (?:the|my) \w+ is|me llamo|je m'appelle|mein name ist)"
     r"|this is|i['’]?m|i am|it['’]s|call me|(?:chatting|speaking|talking|spoke|talked) (?:with|to)|through to)"
     rf" (?={_NAME})"
@@ -46,7 +47,9 @@ _INTRODUCED = re.compile(
 _ANNOUNCED = re.compile(rf"(?m)(?:^|(?<=[.,!] )){_NAME} (?:here|speaking)\b(?: from|{_END})")
 _TITLED = re.compile(rf"\b(?={TITLE}[A-ZÀ-Þ]){_NAME}")
 _CALLED = re.compile(rf"(?m), (?={_NAME}{_END})")
+_IN_LIST = re.compile(r"[,:] [A-Z][a-z]+$")
 _HANDLE = re.compile(rf"(?<![^\s(,])@(?P<name>_?{WORD.pattern})(?![/@=(]|\.\w)")
+_PAIR = re.compile(rf"\b(?P<first>[A-ZÀ-Þ][^\W\d_]++) (?={PARTICLE}(?P<last>(?=[A-ZÀ-Þ]){WORD.pattern}))")
 _ADDRESSED = re.compile(rf"(?m)^[<(]?{_NAME}\)? ?(?P<mark>[:;>]|,(?= |I\b|$))(?![/\\\d)(]|[DPp]$)")
 # "razz11 you need sudo": what follows cannot follow a subject.
 _HAILED = re.compile(
@@ -70,13 +73,13 @@ _OUTPUT = re.compile(
 )
 _NICK_SHAPE = re.compile(r"[a-z][A-Z]|[A-Za-z]{3}\d|[_|^`]")
 _TECHNICAL = re.compile(
-    r"(?:eth|wlan|[sh]d[a-z]|tty[a-z]*|md|hd|usb|lib\w+|ctrl|alt|f|x|i|mp|win|debug|python|gnome|ora|err|e|kb|v)[-_]?\d+\w?"
+    r"(?:eth|wlan|[sh]d[a-z]|tty[a-z]*|md|hd|usb|lib\w+|ctrl|alt|f|x|i|mp|amd|arm|win|debug|python|gnome|ora|err|e|kb|v)[-_]?\d+\w?"
     r"|0x\w+|\d[\d_-]*(?:[a-z]{1,3})?|[sh]d[a-z]|lib[\w-]{3,}|(?:ctrl|alt|gnome|xserver|linux|apt|dpkg|update|grub)-[\w-]+"
     r"|[a-z]{1,4}-?\d{3,}[\w-]*|err_\w+"
 )
 _USED_AS_THING = re.compile(
     r"\b(?:sudo|install|installed|remove|purge|run|running|man|use|using|try|open|start|the|an?|my|your|in|on|package)"
-    rf" (?=({WORD.pattern}))|(?<![\w-])(?=({WORD.pattern}) --?[a-z])"
+    rf" (?=({WORD.pattern}))|(?<![\w-])(?=({WORD.pattern})(?: --?[a-z]|=))|(?<!\w)[`'\"](?=({WORD.pattern})[`'\"])"
 )
 
 
@@ -113,6 +116,7 @@ def _learnt(found: re.Match[str], confidence: int) -> Iterator[str]:
         or (confidence >= 2 and first[0].isupper() and zipf(word) < (4.8 if is_whole else 0) and word.isalpha())
     ):
         yield word
+        others = others if first.istitle() else []
         surnames = takewhile(lambda each: each.islower() or is_surname(each) or (is_whole and _may_be(each)), others)
         yield from (each.lower() for each in surnames if not each.islower())
 
@@ -158,15 +162,16 @@ def _addressed(text: str) -> Iterator[str]:
         if found["mark"] == ":" and _OUTPUT.match(rest):
             yield from (word for word in _learnt(found, 0) if word in GIVEN_NAMES)
         elif found["mark"] == ":" or not re.match(r" ?\S+(?:,| or | and |$)", rest):
-            yield from _learnt(found, 1 if found["mark"] == ":" or not _is_misspelt(found["name"]) else 0)
+            yield from _learnt(found, 0 if found["mark"] != ":" and _may_open_sentence(found["name"]) else 1)
         else:
             yield from _learnt(found, 0)
     for found in _HAILED.finditer(text):
         yield from _learnt(found, 1 if _NICK_SHAPE.search(found[0]) else 0)
 
 
-def _is_misspelt(word: str) -> bool:
-    return word.endswith(("ly", "ed", "ing"))
+def _may_open_sentence(word: str) -> bool:
+    """Like "Annoyingly, ..." or "mpd, it's a daemon"."""
+    return word.endswith(("ly", "ed", "ing")) or (word.islower() and is_attested(word))
 
 
 def _signed(text: str) -> Iterator[str]:
@@ -198,8 +203,11 @@ def _in_turn(text: str) -> Iterator[str]:
         return
     yield from _signed(text)
     for found in _CALLED.finditer(text):
-        if found["name"][0].isupper():
+        if found["name"][0].isupper() and not _IN_LIST.search(before(found)):
             yield from _learnt(found, 0)
+    for found in _PAIR.finditer(text):
+        if found["first"].lower() in GIVEN_NAMES and found["last"].istitle() and is_surname(found["last"]):
+            yield from (found["first"].lower(), found["last"].lower())
     if " here" in text or " speaking" in text:
         for found in _ANNOUNCED.finditer(text):
             yield from _learnt(found, 0)

@@ -39,6 +39,11 @@ def zipf(word: str) -> float:
     return math.log10(frequency) + 9 if frequency else 0.0
 
 
+def is_attested(word: str) -> bool:
+    """Whether it is met in print at all, as "gparted" is and most nicks are not."""
+    return word in wordfreq.get_frequency_dict("en", "large")
+
+
 def is_chatter(word: str) -> bool:
     """Like "hmmm", "lol" or "yesss"."""
     if word in CHATTER:
@@ -62,4 +67,8 @@ def is_ordinary(word: str) -> bool:
     """Whether it has a use besides naming somebody. "mark" has; "sarah" and "xk3ll" have not."""
     if word in GIVEN_NAMES:
         return False
-    return len(word) < 3 or word in WORDLIKE_NAMES or zipf(word) > 0 or is_never_name(word)
+    if len(word) < 3 or word in WORDLIKE_NAMES or zipf(word) or is_never_name(word):
+        return True
+    if "-" in word:
+        return all(zipf(part) and not is_given_name(part) for part in word.split("-"))
+    return word.startswith(("re", "un")) and len(word) > 6 and zipf(word[2:]) > 0

@@ -7,9 +7,17 @@ class StorageError(RejoinderError):
     """The database cannot be opened or written."""
 
 
-class FaqFileError(RejoinderError):
+class FileError(RejoinderError):
     """A file cannot be imported or exported as it is."""
 
 
+class FaqFileError(FileError):
+    """The file is an FAQ."""
+
+
+class DialogFileError(FileError):
+    """The file holds past conversations, so the message never quotes it."""
+
+
 class UnknownNameError(RejoinderError):
-    """A name matches no entry or source, or more than one."""
+    """A name matches no entry, dialog or source, or more than one."""

@@ -1,16 +1,17 @@
-"""Writes entries in a form that `add faq` reads back unchanged."""
+"""Writes knowledge in a form that `add` reads back unchanged."""
 
 import csv
 import io
 import json
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rejoinder.knowledge.errors import FaqFileError
+from rejoinder.knowledge.dialogs.records import Dialog
+from rejoinder.knowledge.errors import DialogFileError, FaqFileError, FileError
 from rejoinder.knowledge.records import FaqEntry
 
 _COLUMNS = ("id", "question", "answer", "link", "follow_ups", "context_only")
@@ -26,17 +27,37 @@ def export_faq(entries: Sequence[FaqEntry], path: Path | None) -> None:
     render = _RENDERERS.get(path.suffix.lower())
     if render is None:
         raise FaqFileError(f"{path}: cannot export this kind of file. Use one of {', '.join(_RENDERERS)}.")
+    _write(path, [render(entries)], FaqFileError)
+
+
+def export_dialogs(dialogs: Iterable[Dialog], path: Path | None) -> None:
+    """Write JSON Lines, to standard output if there is no path."""
+    if path is None:
+        sys.stdout.writelines(_dialog_line(dialog, ensure_ascii=True) for dialog in dialogs)
+    elif path.suffix.lower() in (".jsonl", ".ndjson"):
+        _write(path, map(_dialog_line, dialogs), DialogFileError)
+    else:
+        raise DialogFileError(f"{path}: dialogs are exported as JSON Lines. Name a .jsonl file.")
+
+
+def _dialog_line(dialog: Dialog, *, ensure_ascii: bool = False) -> str:
+    messages = [{"role": turn.role, "content": turn.text} for turn in dialog.turns]
+    return json.dumps({"id": dialog.id, "messages": messages}, ensure_ascii=ensure_ascii) + "\n"
+
+
+def _write(path: Path, parts: Iterable[str], kind: type[FileError]) -> None:
     # A full disk must not destroy the previous export.
     target = path.resolve()
     draft = target.with_name(f".{target.name}.partial")
     try:
         try:
-            draft.write_bytes(render(entries).encode())
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                file.writelines(parts)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise FaqFileError(f"{path}: cannot write it: {error.strerror}.") from error
+        raise kind(f"{path}: cannot write it: {error.strerror}.") from error
 
 
 def _record(entry: FaqEntry) -> dict[str, Any]:

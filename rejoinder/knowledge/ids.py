@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from rejoinder.knowledge.records import FaqEntry, FaqFile
 
@@ -55,6 +55,17 @@ def slug(text: str) -> str:
     return joined or "entry"
 
 
+def qualified(wanted: str, source: str) -> str:
+    """The id to use where another source has the wanted one."""
+    return f"{slug(PurePath(source).stem)}:{wanted}"
+
+
+def sources_called(name: str, sources: Set[str]) -> list[str]:
+    """The source at that path, or else all with that file name."""
+    by_path = sources & {name, str(Path(name).resolve())}
+    return sorted(by_path or (source for source in sources if Path(source).name == name))
+
+
 def assign_ids(
     files: Sequence[FaqFile], stored: Mapping[str, Sequence[StoredEntry]], others: Iterable[str]
 ) -> list[dict[str, str]]:
@@ -75,7 +86,7 @@ def assign_ids(
         if entry_id in file.generated_ids:
             ids[entry_id] = pool.claim(entry_id)
         elif entry_id not in ids:
-            ids[entry_id] = pool.claim(f"{slug(PurePath(file.source).stem)}:{entry_id}")
+            ids[entry_id] = pool.claim(qualified(entry_id, file.source))
     return assigned
 
 

@@ -4,14 +4,13 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 
 from rejoinder.knowledge.database import writing
 from rejoinder.knowledge.errors import FaqFileError, UnknownNameError
-from rejoinder.knowledge.ids import StoredEntry, assign_ids
+from rejoinder.knowledge.ids import StoredEntry, assign_ids, sources_called
 from rejoinder.knowledge.records import FaqEntry, FaqFile, FollowUp, ImportReport, SourceSummary
 from rejoinder.knowledge.tables import faq_entries, faq_revision
 
@@ -43,6 +42,12 @@ class FaqStore:
             entries[entry.source] += 1
             phrasings[entry.source] += len(entry.questions)
         return [SourceSummary(source, entries[source], phrasings[source]) for source in sorted(entries)]
+
+    def known(self, names: Iterable[str]) -> set[str]:
+        """Those that are an entry's id or name a source."""
+        entries = self.snapshot()[1]
+        ids, sources = {entry.id for entry in entries}, {entry.source for entry in entries}
+        return {name for name in names if name in ids or sources_called(name, sources)}
 
     def replace_sources(self, files: Sequence[FaqFile], prepare: Prepare | None = None) -> list[ImportReport]:
         """Make each file's source hold that file's entries and no others. All or nothing."""
@@ -170,10 +175,7 @@ def _report(file: FaqFile, before: Sequence[StoredEntry], after: Sequence[Stored
 
 
 def _ids_named(name: str, source_by_id: Mapping[str, str]) -> list[str]:
-    sources = set(source_by_id.values())
-    matches = sorted(sources & {name, str(Path(name).resolve())}) or sorted(
-        source for source in sources if Path(source).name == name
-    )
+    matches = sources_called(name, set(source_by_id.values()))
     if name in source_by_id and not matches:
         return [name]
     if name in source_by_id:

@@ -1,6 +1,6 @@
 """The tables that hold knowledge."""
 
-from sqlalchemy import JSON, Boolean, Column, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, UniqueConstraint
 
 from rejoinder.knowledge.database import metadata
 
@@ -19,3 +19,26 @@ faq_entries = Table(
 )
 
 faq_revision = Table("faq_revision", metadata, Column("token", Text, primary_key=True))
+
+# An import is written beside the one that it replaces, and takes over by becoming the live one.
+dialog_imports = Table(
+    "dialog_imports",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("source", Text, nullable=False),
+    Column("live", Boolean, nullable=False),
+)
+
+dialogs = Table(
+    "dialogs",
+    metadata,
+    Column("import_number", Integer, ForeignKey("dialog_imports.number"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("id", Text, nullable=False, index=True),
+    Column("id_in_file", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("turns", JSON, nullable=False),  # [[role, text], ...]
+    UniqueConstraint("import_number", "id_in_file", name="uq_dialogs_id_in_file"),
+)
+
+dialog_revision = Table("dialog_revision", metadata, Column("token", Text, primary_key=True))

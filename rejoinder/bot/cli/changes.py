@@ -51,7 +51,7 @@ class _Change:
             " and ".join(f'{each.id} "{pair.shared_question or each.questions[0]}"' for each in pair.entries)
             for pair in pairs
         ]
-        _print_list("Near-duplicates with different answers. Merge them, or word them apart", lines)
+        print_list("Near-duplicates with different answers. Merge them, or word them apart", lines)
 
     def point_out_staleness(self) -> None:
         budget = self._workspace.brain.budget
@@ -68,14 +68,14 @@ def _print_report(report: ImportReport) -> None:
         f"{len(report.skipped):,} skipped"
     )
     if report.changed or report.unchanged or report.removed:
-        _print_list("Added", report.added)
-    _print_list("Changed", report.changed)
-    _print_list("Removed", report.removed)
-    _print_list("Skipped", [f"{each.place}: {each.cause}" for each in report.skipped])
-    _print_list("Ids that were taken", [f"{written} is now {stored}" for written, stored in report.qualified])
+        print_list("Added", report.added)
+    print_list("Changed", report.changed)
+    print_list("Removed", report.removed)
+    print_list("Skipped", [f"{each.place}: {each.cause}" for each in report.skipped])
+    print_list("Ids that were taken", [f"{written} is now {stored}" for written, stored in report.qualified])
 
 
-def _print_list(heading: str, lines: Sequence[str]) -> None:
+def print_list(heading: str, lines: Sequence[str]) -> None:
     if lines:
         more = [f"and {len(lines) - _MOST_LINES:,} more"] if len(lines) > _MOST_LINES else []
         typer.echo("\n  ".join([f"{heading}:", *lines[:_MOST_LINES], *more]))

@@ -9,6 +9,7 @@ from rejoinder.knowledge.store import FaqStore
 
 if TYPE_CHECKING:
     from rejoinder.bot.brain import Brain
+    from rejoinder.knowledge.dialogs.store import DialogStore
 
 
 class Workspace:
@@ -16,6 +17,12 @@ class Workspace:
         self.settings = load_settings(**overrides)
         self.engine = open_database(self.settings.data)
         self.faq = FaqStore(self.engine)
+
+    @cached_property
+    def dialogs(self) -> "DialogStore":
+        from rejoinder.knowledge.dialogs.store import DialogStore
+
+        return DialogStore(self.engine)
 
     @cached_property
     def brain(self) -> "Brain":

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rejoinder.knowledge.errors import FaqFileError
 from rejoinder.knowledge.importers.entries import build_faq
+from rejoinder.knowledge.importers.finding import files_under, naming
 from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES, megabytes
 from rejoinder.knowledge.records import FaqFile
 
@@ -30,16 +31,10 @@ _FORMATS_BY_NAME = {**FORMATS, ".txt": "delimited"}
 
 def read_faq(path: Path) -> FaqFile:
     """Read one file, or raise FaqFileError naming the file, the place and the cause."""
-    try:
+    with naming(path, FaqFileError):
         data = _read_bytes(path)
         importer = import_module(f"{__name__}.{_FORMATS_BY_NAME[path.suffix.lower()]}")
         return build_faq(str(path.resolve()), importer.read_rows(data))
-    except FaqFileError as error:
-        raise FaqFileError(f"{path}: {error}") from error
-    except RecursionError as error:
-        raise FaqFileError(f"{path}: it is nested too deeply to be an FAQ.") from error
-    except OSError as error:
-        raise FaqFileError(f"{path}: cannot read it: {error.strerror}.") from error
 
 
 def find_faq_files(paths: Iterable[Path]) -> list[Path]:
@@ -52,14 +47,8 @@ def find_faq_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def _files_under(folder: Path) -> list[Path]:
-    files = sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in FORMATS
-        and path.is_file()
-        # Hidden files, and the lock file that Excel keeps beside an open workbook.
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    )
+    with naming(folder, FaqFileError):
+        files = list(files_under(folder, FORMATS))
     if not files:
         raise FaqFileError(f"{folder}: it holds no FAQ files ({', '.join(FORMATS)}).")
     return files

@@ -1,27 +1,23 @@
 """Reads CSV and TSV, whichever separator they really use."""
 
-import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
 
-from rejoinder.knowledge.errors import FaqFileError
+from rejoinder.knowledge.errors import FaqFileError, FileError
 from rejoinder.knowledge.importers.fields import Row
-from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES
-from rejoinder.knowledge.importers.table import (
-    Header,
-    Line,
-    filled,
-    find_header,
-    no_header_error,
-    table_rows,
+from rejoinder.knowledge.importers.separated import (
+    HEADER_SEARCH_CHARACTERS,
+    SEPARATORS,
+    plain_lines,
+    quoted_lines,
+    quotes_are_text,
+    without_padding,
 )
+from rejoinder.knowledge.importers.table import Header, Line, find_header, no_header_error, table_rows
 from rejoinder.knowledge.importers.text import decode, quoted, tidy, unfenced
 from rejoinder.knowledge.records import Skipped
 
-_SEPARATORS = {",": "comma", "\t": "tab", ";": "semicolon", "|": "bar"}
-_HEADER_SEARCH_CHARACTERS = 100_000
-_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"')
 _FORMULA_GUARD = re.compile(r"'+[=+\-@]")  # What `export` puts before text that looks like a formula.
 
 
@@ -31,8 +27,7 @@ def read_rows(data: bytes) -> Iterator[Row | Skipped]:
             "it is a workbook or an archive, not text. If it is from Excel, rename it to .xlsx."
         )
     text = unfenced(decode(data))
-    csv.field_size_limit(MAX_FILE_BYTES)  # Long cells get our own message, which names the row.
-    separator, header = _find_separator(text[:_HEADER_SEARCH_CHARACTERS])
+    separator, header = _find_separator(text[:HEADER_SEARCH_CHARACTERS])
     lines = _tab_lines(text, header) if separator == "\t" else list(_quoted_lines(text, separator))
     _check_widths(lines[header.index + 1 :], header, separator)
     return table_rows([Line(line.place, list(map(_unguarded, line.cells))) for line in lines], header)
@@ -40,58 +35,28 @@ def read_rows(data: bytes) -> Iterator[Row | Skipped]:
 
 def _find_separator(start: str) -> tuple[str, Header]:
     """The right separator is the one that reveals a header."""
-    headers = {mark: find_header(_quoted_lines(start, mark, strict=False)) for mark in _SEPARATORS}
+    headers = {mark: find_header(_quoted_lines(start, mark, strict=False)) for mark in SEPARATORS}
     found = [(mark, header) for mark, header in headers.items() if header]
     if not found:
-        likeliest = max(_SEPARATORS, key=start.lstrip().partition("\n")[0].count)
+        likeliest = max(SEPARATORS, key=start.lstrip().partition("\n")[0].count)
         raise no_header_error(_quoted_lines(start, likeliest, strict=False))
     return min(found, key=lambda pair: pair[1].index)
 
 
 def _quoted_lines(text: str, separator: str, *, strict: bool = True) -> Iterator[Line]:
-    if strict:
-        text = _without_padding(text, separator)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
-    number, first_line = 1, 1
-    try:
-        for cells in reader:
-            yield from filled([Line(_place(number, first_line), cells)])
-            number, first_line = number + 1, reader.line_num + 1
-    except csv.Error as error:
-        raise FaqFileError(
-            f"{_place(number, first_line)}: a quote opens a cell and does not close at the cell's end. "
-            'Close it, and write any quote inside the cell twice ("").'
-        ) from error
-
-
-def _without_padding(text: str, separator: str) -> str:
-    """Drops blanks after a cell's closing quote, which people type and a strict reader refuses."""
-    mark = re.escape(separator)
-    if not re.search(rf'" +(?:{mark}|$)', text, re.MULTILINE):
-        return text
-    return re.sub(rf'((?:^|(?<={mark})) *+"(?:[^"]|"")*+") *', r"\1", text, flags=re.MULTILINE)
-
-
-def _place(number: int, first_line: int) -> str:
-    return f"row {number}" if number == first_line else f"row {number} (line {first_line})"
+    text = without_padding(text, separator) if strict else text
+    return quoted_lines(io.StringIO(text), separator, strict=strict)
 
 
 def _tab_lines(text: str, header: Header) -> list[Line]:
-    """Spreadsheets quote cells in TSV. QnA Maker and people do not, and their quotes are just text."""
-    numbered = enumerate(text.split("\n"), 1)
-    plain = list(filled(Line(f"row {number}", line.split("\t")) for number, line in numbered))
-    body = plain[header.index :]
-    one_row_a_line = all(len(line.cells) == len(header.names) for line in body)
-    has_bare_quotes = any(
-        '"' in cell and not _QUOTED_CELL.fullmatch(cell.strip()) for line in body for cell in line.cells
-    )
-    if not (one_row_a_line and has_bare_quotes):
+    plain = list(plain_lines(text.split("\n")))
+    if not quotes_are_text(plain[header.index :], len(header.names)):
         return list(_quoted_lines(text, "\t"))
     if header.layout.from_qna_maker:
         return plain
     try:
         lines = list(_quoted_lines(text, "\t"))
-    except FaqFileError:
+    except FileError:
         return plain
     for line in lines[header.index :]:
         if any("\n" in cell for cell in line.cells):
@@ -116,7 +81,7 @@ def _check_widths(body: Sequence[Line], header: Header, separator: str) -> None:
             raise FaqFileError(
                 f"{line.place}: it has more cells than the header's {named} columns, near "
                 f"{quoted(extra[0] if extra else line.cells[named - 1])}. "
-                f"Put double quotes around any text that holds a {_SEPARATORS[separator]}."
+                f"Put double quotes around any text that holds a {SEPARATORS[separator]}."
             )
 
 

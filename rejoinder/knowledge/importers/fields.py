@@ -133,13 +133,20 @@ def _text(place: str, field: str, value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _flag(place: str, text: str) -> bool:
-    word = tidy(text).casefold()
-    if word in ("true", "yes", "y", "on", "1", "x", "wahr", "vrai", "verdadero"):
+def truth(text: str) -> bool | None:
+    """What a cell that should be true or false says, or None if it is neither."""
+    word = re.sub(r"[.,]0+$", "", tidy(text).casefold())
+    if word in ("true", "t", "yes", "y", "on", "1", "x", "wahr", "vrai", "verdadero"):
         return True
-    if word in ("", "false", "no", "n", "off", "0", "falsch", "faux", "falso"):
+    if word in ("", "false", "f", "no", "n", "off", "0", "falsch", "faux", "falso"):
         return False
-    raise FaqFileError(f"{place}: context_only is {quoted(text)}, but must be true or false.")
+    return None
+
+
+def _flag(place: str, text: str) -> bool:
+    if (value := truth(text)) is None:
+        raise FaqFileError(f"{place}: context_only is {quoted(text)}, but must be true or false.")
+    return value
 
 
 def _follow_ups(place: str, value: Any) -> tuple[FollowUp, ...]:

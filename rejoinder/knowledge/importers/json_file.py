@@ -13,11 +13,19 @@ from rejoinder.knowledge.importers.tree import mapping_of, tree_rows
 from rejoinder.knowledge.records import Skipped
 
 _VALUE_START = re.compile(r"[^\s,\ufeff\x1a]")
+# Numbers stay as written: the answer 1.50 is not 1.5.
+DECODER = json.JSONDecoder(
+    object_pairs_hook=mapping_of,
+    parse_int=str,
+    parse_float=str,
+    parse_constant=lambda _: None,
+    strict=False,
+)
 
 
 def read_rows(data: bytes) -> Iterator[Row | Skipped]:
     text = unfenced(decode(data))
-    documents = list(_documents(text))
+    documents = list(json_values(text))
     if len(documents) == 1:
         documents = [("", documents[0][1])]
     if "FAQPage" in text and (rows := faq_page_rows([document for _, document in documents])):
@@ -25,23 +33,15 @@ def read_rows(data: bytes) -> Iterator[Row | Skipped]:
     return tree_rows(documents)
 
 
-def _documents(text: str) -> Iterator[tuple[str, Any]]:
-    # Numbers stay as written: the answer 1.50 is not 1.5.
-    decoder = json.JSONDecoder(
-        object_pairs_hook=mapping_of,
-        parse_int=str,
-        parse_float=str,
-        parse_constant=lambda _: None,
-        strict=False,
-    )
-    line, counted, end = 1, 0, 0
+def json_values(text: str, first_line: int = 1) -> Iterator[tuple[str, Any]]:
+    line, counted, end = first_line, 0, 0
     while start := _VALUE_START.search(text, end):
         line, counted = line + text.count("\n", counted, start.start()), start.start()
         try:
-            document, end = decoder.raw_decode(text, start.start())
+            document, end = DECODER.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             raise FaqFileError(
-                f"line {error.lineno}, column {error.colno}: it is not valid JSON "
+                f"line {first_line + error.lineno - 1}, column {error.colno}: it is not valid JSON "
                 f"({error.msg.removesuffix(' at')}, in the value that starts on line {line}). "
                 "Look for a comment, a comma before a closing bracket, or a missing quote or comma."
             ) from error

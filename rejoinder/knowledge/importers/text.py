@@ -4,9 +4,9 @@ import math
 import re
 import unicodedata
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
-from rejoinder.knowledge.errors import FaqFileError
+from rejoinder.knowledge.errors import FileError
 
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
@@ -17,11 +17,15 @@ _MAX_CHAOS = 0.5  # Above this, Windows-1252 is another alphabet misread. Unicod
 
 
 def decode(data: bytes) -> str:
+    return re.sub("\r\n?", "\n", str(best_reading(data)))
+
+
+def best_reading(data: bytes) -> CharsetMatch:
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in str(match)[:4] or (match.encoding == "cp1252" and match.chaos > _MAX_CHAOS):
-        raise FaqFileError("it is not text in a known encoding. Save it as UTF-8.")
-    return re.sub("\r\n?", "\n", str(match))
+        raise FileError("it is not text in a known encoding. Save it as UTF-8.")
+    return match
 
 
 def unfenced(text: str) -> str:

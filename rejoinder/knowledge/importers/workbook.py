@@ -1,69 +1,29 @@
 """Reads every sheet of an Excel workbook that holds an FAQ."""
 
-import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, time
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from rejoinder.knowledge.errors import FaqFileError
 from rejoinder.knowledge.ids import slug
 from rejoinder.knowledge.importers.entries import Qualified
 from rejoinder.knowledge.importers.fields import Row
-from rejoinder.knowledge.importers.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES, megabytes
+from rejoinder.knowledge.importers.sheets import cells_of, opened
 from rejoinder.knowledge.importers.table import Line, filled, find_header, no_header_error, table_rows
 from rejoinder.knowledge.importers.text import one_line, quoted
 from rejoinder.knowledge.records import Skipped
 
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
 _PERCENT_STYLE = re.compile(rb'<xf [^<>]*numFmtId="(9|10)"|formatCode="[^"<>]*%')
 
 
 def read_rows(data: bytes) -> Iterator[Row | Skipped | Qualified]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(archive)
-            styles = archive.read("xl/styles.xml") if "xl/styles.xml" in archive.namelist() else b""
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
-            items = list(_read_sheets(workbook))
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        CalamineError,
-        KeyError,
-        EOFError,
-        RuntimeError,
-        ValueError,
-    ) as error:
-        raise FaqFileError(
-            "it is not a readable Excel workbook. It may be damaged, protected by a password "
-            "or another kind of file under this name. Save it again as .xlsx."
-        ) from error
+    with opened(data) as (workbook, styles):
+        items = list(_read_sheets(workbook))
     if _PERCENT_STYLE.search(styles):
         _check_fractions([item for item in items if isinstance(item, Row)])
     return iter(items)
-
-
-def _check_size(archive: zipfile.ZipFile) -> None:
-    archive.getinfo("xl/workbook.xml")  # Other kinds of spreadsheet would escape the checks below.
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise FaqFileError(f"it unpacks to more than the limit of {megabytes(MAX_UNPACKED_BYTES)}.")
-    # A sheet is loaded as a full rectangle, so one stray cell in a far corner could take all memory.
-    for member in archive.infolist():
-        with archive.open(member) as file:
-            places = _FILLED_CELL.findall(file.read(member.file_size))
-        height = max((int(row) for _, row in places), default=0)
-        last_column = max((column for column, _ in places), key=lambda name: (len(name), name), default=b"")
-        width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(last_column)))
-        if height * width > MAX_SHEET_CELLS:
-            raise FaqFileError(
-                f"a sheet reaches column {last_column.decode()} and row {height:,}, over the limit of "
-                f"{MAX_SHEET_CELLS:,} cells. Delete the stray cells."
-            )
 
 
 def _read_sheets(workbook: CalamineWorkbook) -> Iterator[Row | Skipped | Qualified]:
@@ -78,7 +38,7 @@ def _read_sheets(workbook: CalamineWorkbook) -> Iterator[Row | Skipped | Qualifi
             continue
         prefix = f"{name}, " if len(sheets) > 1 else ""
         sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=True, load_hyperlinks=True)
-        grid = _grid(sheet)
+        grid = cells_of(sheet)
         lines = list(filled(Line(f"{prefix}row {number}", cells) for number, cells in enumerate(grid, 1)))
         header = find_header(lines)
         if header:
@@ -90,26 +50,6 @@ def _read_sheets(workbook: CalamineWorkbook) -> Iterator[Row | Skipped | Qualifi
             yield Skipped(name, "it has no question and answer columns")
     if headerless and not has_faq:
         raise no_header_error(headerless)
-
-
-def _grid(sheet: CalamineSheet) -> list[list[str]]:
-    grid = [[_cell_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-    # An answer merged down beside several questions belongs to each of them.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges:
-        for cells in grid[top + 1 : bottom + 1]:
-            if left < len(cells):
-                cells[left] = grid[top][left]
-    return grid
-
-
-def _cell_text(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, float):
-        return str(int(value)) if value.is_integer() else f"{value:.15g}"  # Excel keeps 15 digits.
-    if isinstance(value, datetime | time):
-        return str(value).removesuffix(":00")
-    return str(value)
 
 
 def _reveal_hyperlinks(

@@ -9,3 +9,13 @@ def rank_of_first(scores: ArrayLike) -> NDArray[np.int64]:
     scores = np.asarray(scores)
     ranks: NDArray[np.int64] = 1 + (~(scores[..., 1:] < scores[..., :1])).sum(-1)
     return ranks
+
+
+def reciprocal_rank(scores: ArrayLike) -> NDArray[np.float64]:
+    """Its mean over questions is MRR."""
+    return 1 / rank_of_first(scores)
+
+
+def recalled(scores: ArrayLike, at: int, of: int) -> NDArray[np.bool_]:
+    """Whether the right candidate is among the best `at` of the first `of`. Its mean is recall."""
+    return rank_of_first(np.asarray(scores)[..., :of]) <= at

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rejoinder.bot.cli import asking, knowledge, measuring, serving
+from rejoinder.bot.cli import asking, knowledge, measuring, replaying, serving
 from rejoinder.errors import RejoinderError
 
 app = typer.Typer(
@@ -14,7 +14,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (serving.commands, knowledge.commands, asking.commands, measuring.commands):
+for commands in (
+    serving.commands,
+    knowledge.commands,
+    asking.commands,
+    replaying.commands,
+    measuring.commands,
+):
     app.add_typer(commands)
 
 

@@ -1,4 +1,4 @@
-"""Commands that run labelled traffic through the bot."""
+"""The command that sets the threshold from labelled traffic."""
 
 from pathlib import Path
 from typing import Annotated
@@ -10,28 +10,6 @@ from rejoinder.errors import RejoinderError
 commands = typer.Typer()
 
 _TRAFFIC = 'JSON Lines of {"text", "expected"}, where expected is an entry\'s id or null.'
-
-
-@commands.command()
-def replay(
-    file: Annotated[Path, typer.Argument(help=_TRAFFIC)],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-) -> None:
-    """Measure accuracy, wrong answers, coverage and latency. It changes nothing."""
-    import json
-
-    from rejoinder.bot.cli.workspace import Workspace
-    from rejoinder.bot.replay import outcomes
-    from rejoinder.bot.replay.metrics import measure
-    from rejoinder.bot.replay.traffic import read_traffic
-
-    traffic = read_traffic(file)
-    results, standing = outcomes.replay(Workspace().loaded_brain(), traffic)
-    metrics = measure(results)
-    if as_json:
-        typer.echo(json.dumps(metrics.as_json() | {"calibration": standing.describe()}, indent=2))
-    else:
-        typer.echo(f"{metrics}\n{standing.describe()}")
 
 
 @commands.command()

@@ -1,1 +1,1 @@
-"""Running labelled traffic through the router, offline."""
+"""Measuring the bot offline, on labelled traffic, past dialogs or ranking questions."""

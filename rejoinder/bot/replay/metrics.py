@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.special import betaincinv
 
-from rejoinder.bot.replay.outcomes import Outcome
+from rejoinder.bot.replay.outcomes import ACTIONS, Outcome, action_of
+from rejoinder.bot.replay.trials import answer_counts
+
+PERCENTILES = {"median": 50, "p95": 95, "p99": 99}
 
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """With its Clopper-Pearson interval. The value is None where there was nothing to count."""
+    """With its 95% interval. The value is None where there was nothing to count."""
 
     value: float | None
     low: float
@@ -20,6 +24,7 @@ class Share:
 
     @classmethod
     def counted(cls, count: int, of: int) -> "Share":
+        """With the exact (Clopper-Pearson) interval."""
         low = float(betaincinv(count, of - count + 1, 0.025)) if count else 0.0
         high = float(betaincinv(count + 1, of - count, 0.975)) if count < of else 1.0
         return cls(count / of if of else None, low, high)
@@ -31,47 +36,33 @@ class Share:
 @dataclass(frozen=True, slots=True)
 class Metrics:
     questions: int
-    accuracy: Share  # The right entry is first, among questions that have one.
-    wrong: Share  # Among answers given.
-    coverage: Share  # Right answers given, among questions that have one.
+    accuracy: Share
+    wrong: Share
+    coverage: Share
     actions: dict[str, int]
     latency_ms: dict[str, float]
 
-    def as_json(self) -> dict[str, object]:
-        shares = {"accuracy": self.accuracy, "wrong": self.wrong, "coverage": self.coverage}
-        return {
-            "questions": self.questions,
-            **{name: share.value for name, share in shares.items()},
-            "intervals": {name: [share.low, share.high] for name, share in shares.items()},
-            "actions": self.actions,
-            "latency_ms": self.latency_ms,
-        }
-
-    def __str__(self) -> str:
-        actions = ", ".join(f"{count:,} {name}" for name, count in self.actions.items())
-        latency = ", ".join(f"{name} {value:.1f} ms" for name, value in self.latency_ms.items())
-        return (
-            f"Questions  {self.questions:,}: {actions}\nAccuracy   {self.accuracy}\nWrong      {self.wrong}\n"
-            f"Coverage   {self.coverage}\nLatency    {latency}"
-        )
-
 
 def measure(outcomes: Sequence[Outcome]) -> Metrics:
-    in_scope = sum(each.expected is not None for each in outcomes)
-    answers = [each for each in outcomes if each.answered]
-    right = sum(each.right_first for each in answers)
-    actions = Counter(
-        "smalltalk" if each.decision.action == "answer" and not each.answered else each.decision.action
-        for each in outcomes
-    )
-    median, p95, p99 = (
-        np.percentile([each.seconds * 1000 for each in outcomes], [50, 95, 99]).round(2).tolist()
-    )
+    counts = [answer_counts(each.expected is not None, each.answered, each.right_first) for each in outcomes]
+    actions = Counter(action_of(each.decision) for each in outcomes)
+
+    def share(name: str) -> Share:
+        return Share.counted(*np.sum([each[name] for each in counts], axis=0).tolist())
+
     return Metrics(
         questions=len(outcomes),
-        accuracy=Share.counted(sum(each.right_first for each in outcomes), in_scope),
-        wrong=Share.counted(len(answers) - right, len(answers)),
-        coverage=Share.counted(right, in_scope),
-        actions={name: actions[name] for name in ("answer", "clarify", "handoff", "smalltalk")},
-        latency_ms={"median": median, "p95": p95, "p99": p99},
+        accuracy=share("accuracy"),
+        wrong=share("wrong"),
+        coverage=share("coverage"),
+        actions={name: actions[name] for name in ACTIONS},
+        latency_ms=latency_ms([each.seconds for each in outcomes]),
     )
+
+
+def latency_ms(seconds: ArrayLike) -> dict[str, float]:
+    """Empty where nothing was timed."""
+    milliseconds = np.asarray(seconds, np.float64) * 1000
+    if not len(milliseconds):
+        return {}
+    return {name: round(float(np.percentile(milliseconds, rank)), 2) for name, rank in PERCENTILES.items()}

@@ -1,0 +1,55 @@
+"""The command that measures the bot offline."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+commands = typer.Typer()
+
+_BOUND = "[NAME=]VALUE"
+
+
+class Half(StrEnum):
+    RANKING = "ranking"
+    TURNS = "turns"
+
+
+@commands.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="Labelled traffic, an Ubuntu test file, or dialogs.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    report: Annotated[Path | None, typer.Option(metavar="OUT.html", help="Write a page with charts.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="RUN", help="Keep this run for --against.")] = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="Compare with a saved run of the same file.")
+    ] = None,
+    floor: Annotated[
+        list[str] | None,
+        typer.Option(metavar=_BOUND, help="Fail if a figure is lower; by default the first. Repeatable."),
+    ] = None,
+    ceiling: Annotated[
+        list[str] | None,
+        typer.Option(metavar=_BOUND, help="Fail if a figure is higher; by default wrong. Repeatable."),
+    ] = None,
+    answers: Annotated[
+        Path | None, typer.Option(metavar="OUT.jsonl", help="Write the answers it would send, for labelling.")
+    ] = None,
+    only: Annotated[Half | None, typer.Option(help="For dialogs, run one of the two halves.")] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, max=10**9, metavar="N", help="The first N questions or dialogs.")
+    ] = None,
+) -> None:
+    """Measure the bot offline, with 95% intervals. It changes nothing."""
+    import json
+
+    from rejoinder.bot.cli.workspace import Workspace
+    from rejoinder.bot.replay.job import Job
+
+    job = Job(file, only, limit, floor or (), ceiling or (), against, save, report, answers)
+    summary, misses = job.run(lambda: Workspace().loaded_brain())
+    typer.echo(json.dumps(summary.as_json(), indent=2) if as_json else summary)
+    if misses:
+        sys.exit("\n".join(f"Missed: {miss}" for miss in misses))

@@ -1,0 +1,1 @@
+"""Reads files as tasks for the pair scorers, which know nothing of files."""

@@ -139,8 +139,9 @@ def _dialog(conversation: Conversation, log: ReadingLog) -> Dialog | None:
         return None
     try:
         turns = merged((role, clean_answer(text)) for role, text in messages)
-    except FileError as error:
-        raise FileError(f"{place}: {error}") from error
+    except FileError:
+        log.skip(place, "a conversation with a link that is not safe to show")
+        return None
     if not any(turn.role == "assistant" for turn in turns[1:]):
         log.skip(place, "a conversation in which no helper answers a customer")
         return None

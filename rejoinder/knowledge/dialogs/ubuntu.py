@@ -74,6 +74,8 @@ def read_rankings(path: Path) -> Iterator[Ranking]:
 def conversations_in(examples: Iterable[Example], log: ReadingLog) -> Iterator[Conversation]:
     """Turns alternate from the customer's, so the last may be either side's."""
     for example in examples:
+        if example.distractors:
+            log.note("the right reply of a test file is imported, so do not measure on that file")
         if example.is_right:
             turns = [*_turns(example.context), _unmarked(example.reply)]
             yield Conversation(example.place, "", list(zip(cycle(_ROLES), turns)))
@@ -104,13 +106,19 @@ def examples_under(grid: Grid) -> Iterator[Example]:
 def headerless_examples(file: TextFile, log: ReadingLog) -> Iterator[Example] | None:
     """Version 1: context, reply and flag; or, with tabs, the flag, each turn and the reply."""
     for separator in SEPARATORS:
-        first = [line.cells for line in first_lines(file, separator)]
-        if first and len(first[0]) == 3 and _LABEL.fullmatch(first[0][2]):
+        if _mostly(
+            len(line.cells) == 3 and _LABEL.fullmatch(line.cells[2]) for line in first_lines(file, separator)
+        ):
             return examples_under(Grid(("context", "response", "flag"), all_lines(file, separator, log)))
-    opening = next(plain_lines(file.head), None)
-    if opening and len(opening.cells) > 2 and _LABEL.fullmatch(opening.cells[0]):
+    if _mostly(len(line.cells) > 2 and _LABEL.fullmatch(line.cells[0]) for line in plain_lines(file.head)):
         return map(_label_first, plain_lines(file.lines(log.advance)))
     return None
+
+
+def _mostly(checks: Iterable[object]) -> bool:
+    """One bad row must not hide the format, so that the error can name the row."""
+    passed = list(map(bool, checks))
+    return 2 * sum(passed) > len(passed)
 
 
 def _label_first(line: Line) -> Example:

@@ -1,5 +1,6 @@
 """Recognises the names of a message's columns or keys, and reads a message from their values."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -30,7 +31,7 @@ _SPELLINGS = {
     "time": "timestamp datetime createdat sentat created sent time ts createdtime senttime messagetime when",
     "date": "date day createddate sentdate messagedate",
     "order": "seq sequence turn turnid turnnumber turnindex position",
-    "addressee": "to recipient",
+    "others": _each("to recipient customer client visitor requester contact agent assignee", "", "name"),
     "folder": "folder",
     "private": "private isprivate internal isinternal privatenote internalnote isnote",
     "public": "public ispublic",
@@ -44,7 +45,9 @@ _NEEDS = {
     "speaker": ("speaker", "role", "kind", "inbound", "outbound"),
     "text": ("text",),
 }
-ASIDE = "a private note or a system message"
+_NOTE = re.compile(
+    r"\W{0,5}((private|internal) (note|comment)\s*[:\])]|(private|internal)[\])])", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,14 +61,19 @@ class MessageLayout:
         """What it lacks to be a row of a table of messages."""
         return [need for need, fields in _NEEDS.items() if self.columns.keys().isdisjoint(fields)]
 
+    def others(self, values: Sequence[str]) -> str:
+        """The names of people besides the speaker, one to a line."""
+        return "\n".join(one_line(values[index]) for index in self.columns.get("others", ()))
+
     def message(self, place: str, values: Sequence[str], log: ReadingLog) -> Message | None:
         """None for what the customer never saw."""
         cells = {field: [values[index] for index in indexes] for field, indexes in self.columns.items()}
         first = {field: found[0] for field, found in cells.items()}
         roles, kinds = cells.get("role", []), cells.get("kind", [])
         speaker = one_line(next(filter(str.strip, cells.get("speaker", ())), ""))
-        if any(map(is_aside, [*roles, *kinds, speaker])) or _is_private(place, cells):
-            log.skip(place, ASIDE)
+        text = first.get("text", "")
+        if any(map(is_aside, [*roles, *kinds, speaker])) or _is_private(place, cells) or _NOTE.match(text):
+            log.skip(place, "a private note or a system message")
             return None
         side = _side(place, first, [*roles, *kinds]) or side_of_speaker(speaker)
         role = one_line(first.get("role", ""))
@@ -78,9 +86,9 @@ class MessageLayout:
             conversation,
             side or ("other" if role else "unnamed"),
             speaker or ("" if side else role),
-            first.get("text", ""),
+            text,
             _time(first),
-            one_line(first.get("addressee", "")),
+            self.others(values),
         )
 
 

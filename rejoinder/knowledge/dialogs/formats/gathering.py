@@ -3,8 +3,9 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import groupby, islice
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from rejoinder.knowledge.dialogs.formats.log import ReadingLog
 from rejoinder.knowledge.dialogs.formats.messages import Conversation, Message, Side
@@ -15,11 +16,12 @@ from rejoinder.knowledge.importers.limits import MAX_MESSAGES
 from rejoinder.knowledge.importers.text import tidy
 
 _SHARE_FOR_READING = 0.25
+_FIELDS = attrgetter(*Message.__slots__)
 TOO_MANY_MESSAGES = f"a conversation of more than {MAX_MESSAGES:,} messages"
 
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
-CREATE TABLE messages (place, conversation, id, side, speaker, text, time, addressee);
+CREATE TABLE messages (place, conversation, id, side, speaker, text, time, others);
 CREATE TABLE parts (conversation, person, opens, offers);
 CREATE TABLE staff (person PRIMARY KEY);
 """
@@ -45,7 +47,7 @@ def gathered(
         # SQLite unlinks a database with no name as it makes it, so not even a kill leaves the text behind.
         with closing(sqlite3.connect("", check_same_thread=False)) as database:
             spool = _Spool(database, log)
-            for item in found:
+            for number, item in enumerate(found):
                 if isinstance(item, Conversation):
                     yield item
                 elif isinstance(item, Message):
@@ -55,7 +57,7 @@ def gathered(
                     yield with_roles(item, Cast(spool.sides), log)
                 else:
                     for message in item:
-                        spool.add(message)
+                        spool.add(replace(message, conversation=f"list\n{number}"))
             yield from spool.conversations()
     except sqlite3.OperationalError as error:
         raise FileError(f"cannot sort its messages: {error}. Set TMPDIR to a disk with room.") from error
@@ -75,7 +77,7 @@ class _Spool:
         self._size += 1
         self.sides.add(message.side)
         self._clock.observe(message)
-        row = [tidy(getattr(message, field)) for field in Message.__slots__]
+        row = [each if each.isascii() else tidy(each) for each in _FIELDS(message)]  # No lone surrogates.
         self._database.execute("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
     def conversations(self) -> Iterator[Conversation]:

@@ -56,7 +56,7 @@ def _is_whole(line: str) -> bool:
 def _records(place: str, value: Any, log: ReadingLog) -> Iterator[Message | list[Message]]:
     if isinstance(value, list):
         if value and all(_is_message(item) and not _names_conversation(item) for item in value):
-            yield _conversation(place, "", value, log)
+            yield _conversation(place, {}, value, log)
         else:
             for number, item in enumerate(value, 1):
                 yield from _records(f"{place}, item {number}", item, log)
@@ -66,7 +66,7 @@ def _records(place: str, value: Any, log: ReadingLog) -> Iterator[Message | list
     lists = {spelling(key): item for key, item in value.items() if isinstance(item, list)}
     messages = next((lists[key] for key in _LISTS if key in lists), None)
     if messages is not None and (_id(value) or not any(map(_stands_alone, messages))):
-        yield _conversation(place, _id(value), messages, log)
+        yield _conversation(place, value, messages, log)
     elif _is_message(value):
         if not _id(value):
             raise FileError(f"{place}: a message on its own needs a 'conversation_id'.")
@@ -78,14 +78,18 @@ def _records(place: str, value: Any, log: ReadingLog) -> Iterator[Message | list
         raise FileError(f"{place}: it has no list of 'messages', and is no message with a role and a text.")
 
 
-def _conversation(place: str, dialog_id: str, records: list[Any], log: ReadingLog) -> list[Message]:
-    messages = [Message(place, place, dialog_id, "user", "", "")] if not records else []
+def _conversation(place: str, about: Mapping[str, Any], records: list[Any], log: ReadingLog) -> list[Message]:
+    facts = _flat({key: value for key, value in about.items() if not isinstance(value, list)})
+    dialog_id, others = _id(about), find_layout(tuple(facts)).others(list(facts.values()))
+    messages = []
+    if not records:
+        log.skip(place, "a conversation with no messages")
     for number, record in enumerate(records, 1):
         within = f"{place}, message {number}"
         if not isinstance(record, dict):
             raise FileError(f"{within}: it is not an object with a 'role' and a 'content'.")
         if message := _message(within, record, log):
-            messages.append(replace(message, place=place, conversation=place, id=dialog_id))
+            messages.append(replace(message, place=place, id=dialog_id, others=f"{others}\n{message.others}"))
     return messages
 
 

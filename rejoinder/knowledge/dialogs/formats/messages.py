@@ -30,4 +30,4 @@ class Message:
     speaker: str
     text: str
     time: str = ""
-    addressee: str = ""
+    others: str = ""  # More people whom the file names beside it, one to a line.

@@ -11,13 +11,15 @@ _WORDS: dict[Side, str] = {
     "inbound incoming in received kunde cliente",
     "assistant": "assistant agent staff support helper operator admin administrator advisor adviser rep "
     "representative teammate employee moderator technician helpdesk gpt outbound outgoing out agente",
-    "bot": "bot chatbot virtualagent virtualassistant ai",
+    "bot": "bot chatbot agentbot virtualagent virtualassistant ai",
 }
 _SIDES = {word: side for side, words in _WORDS.items() for word in words.split()}
 _ASIDE = re.compile(
     r"(system|private|internal|agent|staff)(note|comment)s?|system(message|event)?|notes?|private|internal|"
     r"whisper|event|activity|trigger|automation|autoreply|tool|function|developer"
 )
+# "Acme Support" is nobody, and replies must stay free to say "Acme".
+_TEAM = re.compile(r"(?i)\b(support|team|bot|help ?desk|service|care)$|^(support|help|info)@")
 # Titles beside a name or a number, such as "Agent Sam" or "Visitor 4711". Tried in this order.
 _TITLES: tuple[tuple[Side, re.Pattern[str]], ...] = (
     ("bot", re.compile(r"(?i)\b(chat)?bot\)?$")),
@@ -51,9 +53,9 @@ def side_of_speaker(speaker: str) -> Side | None:
 @lru_cache(maxsize=1024)
 def name_of(speaker: str) -> str:
     """The speaker without any word for their role, which redaction must not take for a name."""
-    if side_of_role(speaker):
+    if side_of_role(speaker) or _TEAM.search(speaker):
         return ""
     for _, title in _TITLES:
         speaker = title.sub("", speaker)
     name = speaker.strip(" ():#_-")
-    return name if any(map(str.isalpha, name)) else ""
+    return name if any(map(str.isalpha, name)) and not side_of_role(name) else ""

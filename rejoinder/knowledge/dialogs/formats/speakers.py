@@ -57,7 +57,7 @@ def with_roles(messages: Sequence[Message], cast: Cast, log: ReadingLog) -> Conv
             log.skip(message.place, "a bot's message")
         else:
             log.skip(message.place, "a message from neither the customer nor the helper")
-    names = {name_of(name) for message in messages for name in (message.speaker, message.addressee)}
+    names = {name_of(name) for message in messages for name in (message.speaker, *message.others.split("\n"))}
     return Conversation(messages[0].place, messages[0].id, said, sorted(names - {""}))
 
 

@@ -79,5 +79,7 @@ def _parsed(text: str, day_first: bool) -> float:
     moment = None
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
-    moment = moment or parser.parse(text, _NO_DATE, dayfirst=day_first, tzinfos=lambda _, offset: offset or 0)
+    moment = moment or parser.parse(
+        text, default=_NO_DATE, dayfirst=day_first, tzinfos=lambda _, offset: offset or 0
+    )
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

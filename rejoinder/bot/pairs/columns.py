@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from statistics import mean
+from itertools import zip_longest
+from statistics import fmean
 
 from rejoinder.bot.pairs.labels import MOST_CLASSES, Column, number
 from rejoinder.knowledge.importers.table import HEADER_SEARCH_ROWS, Line
@@ -55,12 +56,15 @@ def _known_names(line: Line) -> int:
 
 def _start(lines: Sequence[Line]) -> int:
     """Past any title."""
-    early = list(enumerate(lines[:HEADER_SEARCH_ROWS]))
-    headers = [index for index, line in early if _known_names(line) > 1 and _is_names(line)]
-    rows = [index for index, line in early if sum(map(bool, line.cells)) > 1]
-    if not rows:
-        raise PairError("it has no two columns. Separate them with commas, tabs, semicolons or bars.")
-    return (headers or rows)[0]
+    filled = [sum(map(bool, line.cells)) for line in lines[:HEADER_SEARCH_ROWS]]
+    for index, line in enumerate(lines[:HEADER_SEARCH_ROWS]):
+        is_under_titles = all(count < max(filled[index], 3) for count in filled[:index])
+        if is_under_titles and _known_names(line) > 1 and _is_names(line):
+            return index
+    for index, count in enumerate(filled):
+        if count > 1:
+            return index
+    raise PairError("it has no two columns. Separate them with commas, tabs, semicolons or bars.")
 
 
 def _is_names(line: Line) -> bool:
@@ -71,17 +75,22 @@ def _is_header(line: Line, below: Sequence[Line]) -> bool:
     """Names that we know, or short cells that are unlike what stands under them."""
     if not _is_names(line):
         return False
-    under = [
-        [each.cells[index] for each in below if index < len(each.cells)] for index in range(len(line.cells))
-    ]
-    if _known_names(line) > 1 or any(
-        cells and all(number(cell) is not None for cell in cells) for cells in under
-    ):
+    if _known_names(line) > 1:
         return True
-    if any(cell and cell in cells for cell, cells in zip(line.cells, under, strict=True)):
+    under = list(zip(line.cells, zip_longest(*(each.cells for each in below), fillvalue=""), strict=False))
+    if any(all(number(cell) is not None for cell in cells) for _, cells in under):
+        return True
+    if any(name and name in cells for name, cells in under):
         return False
-    has_classes = any(0 < len(set(cells)) <= min(MOST_CLASSES, len(cells) / 2) for cells in under)
-    return has_classes or all(re.fullmatch(r"\w*", cell) for cell in line.cells)
+    has_classes = any(
+        any(cells) and len(set(cells)) <= min(MOST_CLASSES, len(cells) / 2) for _, cells in under
+    )
+    has_sentences = any(_mean_words(cells) > _WORDS_IN_A_NAME for _, cells in under)
+    return has_classes or (has_sentences and all(re.fullmatch(r"\w*", name) for name in line.cells))
+
+
+def _mean_words(cells: Sequence[str]) -> float:
+    return fmean(len(cell.split()) for cell in cells)
 
 
 def chosen(columns: Sequence[Column], name: str) -> Column:
@@ -102,7 +111,7 @@ def text_columns(columns: Sequence[Column]) -> tuple[Column, Column]:
         each for each in _useful(columns) if not each.mostly(number) and not _LABEL.fullmatch(_key(each.name))
     ]
     if len(texts) > 2:
-        texts = [each for each in texts if mean(len(cell.split()) for cell in each.cells) >= 2]
+        texts = [each for each in texts if _mean_words(each.cells) >= 2]
     if len(texts) != 2:
         raise PairError(
             f"it is not clear which two of its columns ({_listed(columns)}) hold the texts. "

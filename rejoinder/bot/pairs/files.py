@@ -7,7 +7,7 @@ from pathlib import Path
 from rejoinder.bot.pairs.columns import chosen, label_column, text_columns
 from rejoinder.bot.pairs.conversations import holds_conversations, read_conversations
 from rejoinder.bot.pairs.labels import Column, labelled
-from rejoinder.bot.pairs.tables import read_columns
+from rejoinder.bot.pairs.table_file import read_columns
 from rejoinder.knowledge.dialogs.formats.text_file import TextFile
 from rejoinder.knowledge.errors import FileError
 from rejoinder.knowledge.importers.finding import naming

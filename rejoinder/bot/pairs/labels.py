@@ -1,6 +1,7 @@
 """Reads a column of labels, and tells from them which kind of task they set."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from rejoinder.scorers.pairs.tasks import (
     SimilarityTask,
     Task,
 )
+from rejoinder.scorers.words import wording
 
 Value = TypeVar("Value")
 
@@ -27,12 +29,13 @@ _TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no
 
 def number(cell: str) -> float | None:
     """A comma is a decimal mark: no scale of similarity runs into thousands."""
+    cell = unicodedata.normalize("NFKC", cell)
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
 def class_name(cell: str) -> str:
     value = number(cell)
-    return cell.casefold() if value is None else f"{value:g}"
+    return (wording(cell) or cell) if value is None else f"{value:g}"
 
 
 def _truth(cell: str) -> bool | None:
@@ -54,7 +57,7 @@ class Column:
         for place, cell in zip(self.places, self.cells, strict=True):
             if not cell or (value := read(cell)) is None:
                 found = f"has {quoted(cell)}" if cell else "is empty"
-                raise PairError(f"{place}: column {self.name} {found}, where {expected} is needed.")
+                raise PairError(f"{place}: column {self.name} {found}, but needs {expected}.")
             values.append(value)
         return tuple(values)
 
@@ -67,9 +70,9 @@ class Column:
 def labelled(pairs: Sequence[Pair], labels: Column, kind: Kind | None) -> Task:
     kind = kind or _kind(pairs, labels)
     if kind == "ranking":
-        return RankingTask.of(pairs, labels.read(_truth, "for ranking a 0 or a 1"))
+        return RankingTask.of(pairs, labels.read(_truth, "a 0 or a 1 for ranking"))
     if kind == "similarity":
-        return SimilarityTask(tuple(pairs), labels.read(number, "for similarity a number"))
+        return SimilarityTask(tuple(pairs), labels.read(number, "a number for similarity"))
     classes = labels.read(class_name, "a label")
     if len(set(classes)) > MOST_CLASSES:
         raise PairError(

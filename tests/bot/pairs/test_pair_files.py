@@ -89,10 +89,18 @@ def test_the_labels_tell_the_task(saved):
     questions = (Question("Who won?", ("Ann won.",), ("It rained.",)), Question("Who lost?", ("Bo lost.",)))
     assert read_task(saved(candidates)) == RankingTask(questions)
     assert read_task(saved(candidates), "entailment").kind == "entailment"
-    for labels, classes in [(["1", "0", "1.0"], "101"), (["A", "b", "a"], "aba")]:
+    for labels, classes in [(["1", "0", "1.0"], "101"), (["A", "b.", "ａ"], "aba")]:
         text = table([*pair, label] for pair, label in zip(PAIRS, labels, strict=True))
         assert read_task(saved(text)) == EntailmentTask(PAIRS, tuple(classes))
     assert read_task(saved(table(PAIRS))) == RankingTask.of(PAIRS, [True] * 3)
+
+
+def test_no_row_of_single_words_is_taken_for_a_header(saved):
+    words = [("cat", "dog"), ("cup", "mug"), ("sun", "moon")]
+    assert read_pairs(saved(table(words))) == words
+    rows = [("cat", "dog", "near"), ("question", "answer", "near"), ("sun", "mug", "far")]
+    assert read_task(saved(table(rows))).labels == ("near", "near", "far")
+    assert read_pairs(saved(table([("left", "right"), *PAIRS]))) == list(PAIRS)
 
 
 def test_one_of_two_columns_of_labels_must_be_chosen(saved):
@@ -141,7 +149,8 @@ def test_an_ubuntu_test_keeps_its_distractors_and_loses_its_stems(saved):
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
-        ("", {}, "no two columns"),
+        ("", {}, "is empty"),
+        ("Just one text.", {}, "no two columns"),
         ("text1,text2,label\n", {}, "holds no pairs"),
         (table([*ROWS, *ROWS, ["One more.", "And so on.", "n/a"]]), {}, "row 7: column 3 has 'n/a'"),
         (table([*ROWS, ["One more.", "", 2]]), {}, "row 4: column 2 is empty"),

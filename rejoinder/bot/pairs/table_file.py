@@ -24,6 +24,7 @@ from rejoinder.knowledge.importers.text import decode, one_line, unfenced
 
 _MOST_COLUMNS = 200
 _LEAST_LIKELY_IN_TEXT_FIRST = "\t|;,"
+_AS_REGULAR = 0.8  # A title or a faulty row must not hand the file to another separator.
 
 
 def read_columns(file: TextFile) -> list[Column]:
@@ -32,25 +33,26 @@ def read_columns(file: TextFile) -> list[Column]:
             f"it is over the limit of {megabytes(MAX_FILE_BYTES)} for a file of pairs. Take a part."
         )
     text = unfenced(decode(file.path.read_bytes()))
-    lines = _json_lines(text) if is_json(file) else _separated_lines(text, _separator(file))
+    if not text.strip():
+        raise FileError("the file is empty.")
+    as_json = is_json(file) or file.path.suffix.lower() in (".jsonl", ".ndjson")
+    lines = _json_lines(text) if as_json else _separated_lines(text, _separator(file))
     if any(len(line.cells) > _MOST_COLUMNS for line in lines):
         raise FileError(f"it has more than the limit of {_MOST_COLUMNS} columns.")
     tidied = [Line(line.place, list(map(one_line, line.cells))) for line in lines]
-    return columns_of(tidied, named=is_json(file))
+    return columns_of(tidied, named=as_json)
 
 
 def _separator(file: TextFile) -> str:
     """The one that cuts most rows into the same number of cells."""
+    shares = {mark: _regularity(first_lines(file, mark)) for mark in _LEAST_LIKELY_IN_TEXT_FIRST}
+    shares["\t"] = max(shares["\t"], _regularity(list(plain_lines(file.head))))
+    return next(mark for mark, share in shares.items() if share >= _AS_REGULAR * max(shares.values()))
 
-    def regularity(separator: str) -> float:
-        lines = first_lines(file, separator)
-        plain = list(plain_lines(file.head))[: len(lines)] if separator == "\t" else []
-        widths = Counter(len(line.cells) for line in plain or lines if len(line.cells) > 1)
-        quoted_widths = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
-        return max([0, *widths.values(), *quoted_widths.values()]) / max(len(lines), 1)
 
-    shares = {separator: regularity(separator) for separator in _LEAST_LIKELY_IN_TEXT_FIRST}
-    return next(separator for separator, share in shares.items() if share >= 0.8 * max(shares.values()))
+def _regularity(lines: list[Line]) -> float:
+    widths = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
+    return max(widths.values()) / len(lines) if widths else 0
 
 
 def _separated_lines(text: str, separator: str) -> list[Line]:

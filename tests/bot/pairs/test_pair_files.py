@@ -99,7 +99,7 @@ def test_no_row_of_single_words_is_taken_for_a_header(saved):
     words = [("cat", "dog"), ("cup", "mug"), ("sun", "moon")]
     assert read_pairs(saved(table(words))) == words
     rows = [("cat", "dog", "near"), ("question", "answer", "near"), ("sun", "mug", "far")]
-    assert read_task(saved(table(rows))).labels == ("near", "near", "far")
+    assert read_task(saved(table(rows)), label="3").labels == ("near", "near", "far")
     assert read_pairs(saved(table([("left", "right"), *PAIRS]))) == list(PAIRS)
 
 

@@ -33,6 +33,8 @@ _CONTACT = re.compile(
     re.IGNORECASE,
 )
 _UUID = re.compile(r"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_FIXED_SPACE = re.compile("[\xa0\u2007\u202f]")
 
 Found = Iterator[Message | list[Message] | Conversation]
 
@@ -138,7 +140,7 @@ def _dialog(conversation: Conversation, log: ReadingLog) -> Dialog | None:
         log.skip(place, f"a conversation with a message of more than {MAX_MESSAGE_LENGTH:,} characters")
         return None
     try:
-        turns = merged((role, clean_answer(text)) for role, text in messages)
+        turns = merged((role, _plain(text)) for role, text in messages)
     except FileError:
         log.skip(place, "a conversation with a link that is not safe to show")
         return None
@@ -151,6 +153,11 @@ def _dialog(conversation: Conversation, log: ReadingLog) -> Dialog | None:
         log.note("the id may be a customer's name, address or number, so one is made from the text")
     is_usable = 0 < len(conversation.id) <= MAX_ID_LENGTH and not is_detail
     return replace(dialog, id=conversation.id if is_usable else f"d{dialog.digest}")
+
+
+def _plain(text: str) -> str:
+    """Without what would hide a number from redaction: HTML, a terminal's colours, no-break spaces."""
+    return _FIXED_SPACE.sub(" ", clean_answer(_COLOUR_CODE.sub("", text)))
 
 
 def _is_detail(conversation: Conversation) -> bool:

@@ -106,9 +106,7 @@ def examples_under(grid: Grid) -> Iterator[Example]:
 def headerless_examples(file: TextFile, log: ReadingLog) -> Iterator[Example] | None:
     """Version 1: context, reply and flag; or, with tabs, the flag, each turn and the reply."""
     for separator in SEPARATORS:
-        if _mostly(
-            len(line.cells) == 3 and _LABEL.fullmatch(line.cells[2]) for line in first_lines(file, separator)
-        ):
+        if _mostly(_LABEL.fullmatch("".join(line.cells[2:])) for line in first_lines(file, separator)):
             return examples_under(Grid(("context", "response", "flag"), all_lines(file, separator, log)))
     if _mostly(len(line.cells) > 2 and _LABEL.fullmatch(line.cells[0]) for line in plain_lines(file.head)):
         return map(_label_first, plain_lines(file.lines(log.advance)))

@@ -53,7 +53,8 @@ def text_grid(file: TextFile, is_header: IsHeader, log: ReadingLog) -> Grid | No
 
 
 def find_grid(lines: Iterable[Line], is_header: IsHeader, log: ReadingLog) -> Grid | None:
-    remaining, above = iter(lines), []
+    remaining = iter(lines)
+    above: list[str] = []
     for line in islice(remaining, HEADER_SEARCH_ROWS):
         if is_header(line.cells):
             for place in above:

@@ -1,6 +1,7 @@
 """Reads JSON Lines with a conversation or a message to a line, and the same records in one JSON value."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -15,14 +16,15 @@ from rejoinder.knowledge.importers.json_file import DECODER, json_values
 from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES, megabytes
 from rejoinder.knowledge.importers.text import one_line, tidy, unfenced
 
+_START = re.compile(r"(\s*+(#|//).*+)*+\s*+(\{|\[\s*[{\[\]])")
 _LISTS = ["messages", "turns", "utterances", "comments", "transcript", "conversation", "conversations"]
 _LISTS += ["dialog", "dialogue", "chat"]
 _COLLECTIONS = ["conversations", "dialogs", "dialogues", "chats", "tickets", "messages", "data", "items"]
 
 
 def is_json(file: TextFile) -> bool:
-    start = "".join(unfenced("".join(file.head)).lstrip()[:1000].split())
-    return start.startswith(("{", "[{", "[[", "[]"))
+    """Also with comments on top, which the reader then refuses by their line."""
+    return bool(_START.match(unfenced("".join(file.head))))
 
 
 def read_json(file: TextFile, log: ReadingLog) -> Iterator[Message | list[Message]]:
@@ -131,7 +133,7 @@ def _id(record: Mapping[str, Any]) -> str:
 
 def _flat(record: Mapping[str, Any]) -> dict[str, str]:
     """Values as text. {"author": {"name": ...}} gives "author name", and parts of content are joined."""
-    flat = {}
+    flat: dict[str, str] = {}
     for key, value in record.items():
         if isinstance(value, dict):
             flat |= {f"{key} {inner}": _text(item) for inner, item in value.items()}

@@ -1,5 +1,7 @@
 """Reads a table with a row for each message."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -10,6 +12,9 @@ from rejoinder.knowledge.dialogs.formats.messages import Message
 from rejoinder.knowledge.errors import FileError
 from rejoinder.knowledge.importers.table import HEADER_SEARCH_ROWS, Line
 from rejoinder.knowledge.importers.text import tidy
+
+# Rows that share such a placeholder are not one customer's.
+_NO_ID = re.compile(r"|-|nan|n/?a|null|none|\\n|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
 
 
 def is_message_header(cells: Sequence[str]) -> bool:
@@ -38,21 +43,19 @@ def read_messages(header: Sequence[str], body: Iterable[Line], log: ReadingLog) 
         message = layout.message(line.place, [*line.cells, *[""] * (named - len(line.cells))], log)
         if message is None:
             continue
-        if not message.conversation:
+        if _NO_ID.fullmatch(message.conversation):
             log.skip(line.place, "a row that names no conversation")
         elif not tidy(message.text):
             log.skip(line.place, "a row with no text")
         else:
-            yield _with_whole_id(message)
+            yield _with_plain_id(message)
 
 
 def _layout(cells: Sequence[str]) -> MessageLayout:
     return find_layout(tuple(cell[:100] for cell in cells))
 
 
-def _with_whole_id(message: Message) -> Message:
+def _with_plain_id(message: Message) -> Message:
     """Data tools write the id 7 as 7.0."""
-    whole = message.id.removesuffix(".0")
-    return (
-        replace(message, conversation=whole, id=whole) if whole != message.id and whole.isdigit() else message
-    )
+    plain = re.sub(r"^(\d+)\.0$", r"\1", unicodedata.normalize("NFKC", message.id))
+    return message if plain == message.id else replace(message, conversation=plain, id=plain)

@@ -11,7 +11,7 @@ from rejoinder.knowledge.dialogs.records import Role
 from rejoinder.knowledge.importers.fields import spelling
 from rejoinder.knowledge.importers.separated import plain_lines
 
-_LOG_LINE = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.]+Z?\t[^\t]*\t[^\t]*\t")
+_LOG_LINE = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.Z+-]+\t[^\t]*\t[^\t]*\t")
 _JOINED_COLUMNS = {"folder", "dialogueid", "date", "from", "to", "text"}
 
 

@@ -25,6 +25,7 @@ def chat(*messages, **more):
         "\ufeff\r\n" + lines(CHAT).replace("\n", "\r\n\r\n"),
         lines(CHAT).encode("utf-16"),
         json.dumps([CHAT], indent=2),
+        lines(CHAT).replace("The printer", "\\u001b[31mThe\xa0printer\\u001b[0m"),
         json.dumps({"conversations": [CHAT]}),
         f"```json\n{lines(CHAT)}```\n",
         lines({"Ticket ID": 7, "turns": MESSAGES}),
@@ -93,12 +94,13 @@ def test_a_bad_line_is_named_and_not_quoted(refused, bad, cause):
     ("content", "cause"),
     [
         ("", "empty"),
+        ("# Chats\n" + lines(CHAT), "line 1"),
         (" \n", "empty"),
         ("[]", "no conversation"),
         (b"\0\0\1\2\3", "encoding"),
         ("[" * 10**5, "nested"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_without_dialogs_is_refused(refused, content, cause):
     assert cause in refused(content)

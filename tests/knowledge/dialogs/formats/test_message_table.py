@@ -181,10 +181,11 @@ def test_notes_and_stray_rows_are_reported(scripts, log):
         ("1", "agent", "Fraud?", "", "yes"),
         ("1", "System", "Closed"),
         ("", "", "Total"),
+        ("NaN", "agent", "Yes"),
         ("2", "agent", ""),
     ]
     assert scripts(table((*HEADER, "Private"), *ROWS, *stray), log) == EXPECTED
-    assert list(log.skipped.values()) == [2, 1, 1]
+    assert list(log.skipped.values()) == [2, 2, 1]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ SCRIPT = ["user: no sound", "assistant: which card", "user: intel", "assistant: 
 WRONG = tuple(f"wrong {letter}" for letter in "abcdefghi")
 TRAINING = [
     f"{V1},tri alsamix,1\n{V1},wrong,0\n",
+    f"{V1},tri alsamix,1,\r\n{V1},wrong,0,\r\n",
     f"1\t{TABS}\ttri alsamix\n0\t{TABS}\twrong\n",
     f"Context,Utterance,Label\n{V2},wrong __eou__,0.0\n{V2},tri alsamix __eou__,1.0\n",
 ]
@@ -31,7 +32,7 @@ LOG = [
 LOG_TURNS = [("user", '"no sound'), ("assistant", "try alsamixer"), ("user", "that works")]
 
 
-@pytest.mark.parametrize("content", TRAINING + TESTS, ids=range(6))
+@pytest.mark.parametrize("content", TRAINING + TESTS, ids=range(7))
 def test_only_right_replies_are_imported(scripts, content):
     assert list(scripts(content).values()) == [SCRIPT]
 
@@ -49,7 +50,7 @@ def test_a_test_file_gives_rankings_with_the_right_reply_first(saved, content):
 
 
 @pytest.mark.parametrize(
-    "content", [*(each * 9 for each in TRAINING), '{"messages": []}', "a,b\n", ""], ids=range(6)
+    "content", [*(each * 9 for each in TRAINING), '{"messages": []}', "a,b\n", ""], ids=range(7)
 )
 def test_other_files_are_not_rankings(saved, content):
     assert not is_ranking_file(saved(content))

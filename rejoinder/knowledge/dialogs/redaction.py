@@ -1,20 +1,23 @@
 """Takes people's details out of a dialog before it is stored."""
 
+import re
 from collections.abc import Collection
 
 from rejoinder.knowledge.dialogs.privacy.contacts import without_emails, without_phones
-from rejoinder.knowledge.dialogs.privacy.credentials import without_credentials
-from rejoinder.knowledge.dialogs.privacy.names import without_names
+from rejoinder.knowledge.dialogs.privacy.keys import without_keys
+from rejoinder.knowledge.dialogs.privacy.names import MARKS, without_names
 from rejoinder.knowledge.dialogs.privacy.naming import names_in
+from rejoinder.knowledge.dialogs.privacy.passwords import without_passwords
 from rejoinder.knowledge.dialogs.privacy.payments import without_payment_details
 from rejoinder.knowledge.dialogs.records import Dialog, Turn
 
+_MARKS = re.compile("|".join(MARKS))
 _MOST_PASSES = 6
 
 
 def redacted(dialog: Dialog, names: Collection[str] = ()) -> Dialog:
     """`names` are the speakers' names or nicks, where known. Every turn stays, and none is left empty."""
-    texts = [turn.text.replace("\0", "").replace("\1", "") for turn in dialog.turns]
+    texts = [_MARKS.sub("", turn.text) for turn in dialog.turns]
     # Taking one thing out can bare another ("ann: bob: try this"), so go on until nothing changes.
     for _ in range(_MOST_PASSES):
         previous, texts = texts, _cleaned(texts, names)
@@ -34,5 +37,6 @@ def _cleaned(texts: list[str], speakers: Collection[str]) -> list[str]:
 
 def _masked(text: str, asked: str) -> str:
     lowered = text.lower()
-    text = without_emails(without_credentials(text, lowered, asked), lowered)
+    text = without_passwords(without_keys(text, lowered), lowered, asked)
+    text = without_emails(text, lowered)
     return without_phones(without_payment_details(text, asked), asked)

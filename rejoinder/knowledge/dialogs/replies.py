@@ -18,7 +18,8 @@ _GOES_TO_LOOK = re.compile(
     r"(?:order|account|booking|ticket|customer|serial|employee) (?:number|ref|id)|date of birth|post ?code"
     r"|(?:let me|i'll|while i) (?:just )?(?:check|look|pull|take a look|have a look)|one moment|bear with"
 )
-_CAPITALISED = re.compile(r"(?<![\w/.-])[A-Z][a-zà-ÿ]++(?![\w/-])")
+# Short names in lower case ("ada", "lee") are too often something else.
+_POSSIBLE_NAME = re.compile(r"(?<![\w/.-])(?:[A-Z]|[a-z]{3})[a-zà-ÿ]++(?![\w/-]|\.\w)")
 
 
 def reply_kinds(dialog: Dialog) -> list[Kind]:
@@ -47,4 +48,4 @@ def _invites_lookup(turn: Turn, theirs: set[str]) -> bool:
 
 
 def _names_somebody(reply: str) -> bool:
-    return any(word.lower() in GIVEN_NAMES for word in _CAPITALISED.findall(reply))
+    return not GIVEN_NAMES.isdisjoint(map(str.lower, _POSSIBLE_NAME.findall(reply)))

@@ -5,9 +5,13 @@ import re
 from rejoinder.knowledge.dialogs.privacy.masks import Mask, after, before
 
 _REMOTE_COMMAND = re.compile(
-    r"\b(?:ssh|ssh-copy-id|sshfs|scp|sftp|rsync|mosh)(?: +(?:-\w++(?: +[^\s@-]\S*+)?|--\S++|[\w~]*+[/.]\S++))* +$"
+    r"\b(?:ssh|ssh-copy-id|sshfs|scp|sftp|rsync|mosh)(?: +(?:-\w++(?: +[^\s@-]\S*+)?|--\S++"
+    r"|[\w~]*+[/.]\S++))* +$"
 )
-_NOT_A_MAILBOX = re.compile(r"^(?:git|pass(?:word)?)@|@(?:openssh\.com$|lists\.)|\.(?:service|socket|timer|target|local|lan|png|jpe?g|svg|webp)$")
+_NOT_A_MAILBOX = re.compile(
+    r"^(?:git|pass(?:word)?)@|@(?:openssh\.com$|lists\.)|\.(?:service|socket|timer|target|local|lan|png"
+    r"|jpe?g|svg|webp)$"
+)
 _REMOTE_PATH = re.compile(r":(?:[/~]|[\w.-]+/)")
 _LOGIN_IN_LINK = re.compile(r"://(?:[^\s/]*:)?$")
 
@@ -40,28 +44,29 @@ _SPELT_EMAIL = Mask(
         re.I,
     ),
 )
-_SPELT_CUE = re.compile(r"@|at[)\]}]|[ (\[{]dot\b")
+_SPELT_CUES = ("@", "dot", "at)", "at]", "at}")
 
 _PHONE_WORDS = re.compile(
     r"\b(?:(?:tele|cell)?phone|mobile?|cell|landline|tel|call(?:ing|back)?|ring|text|sms|whatsapp|fax|dial"
-    r"|(?:my|new|old|contact|best|which|what) number|reach (?:me|you|us)|tel[eé]fono?|t[eé]l[eé]phone|handy)\b",
+    r"|(?:my|new|old|contact|best|which|what) number|reach (?:me|you|us)|tel[eé]fono?|t[eé]l[eé]phone"
+    r"|handy)\b",
     re.I,
 )
 _OTHER_NUMBER = re.compile(
-    r"\b(?:order|ticket|tracking|invoice|account|serial|case|reference|ref|error|code|version|build|imei|bug|id|kb"
-    r"|sectors?|blocks?|inode|chmod|mode)\b\W{0,3}(?:(?:number|no|is|was)\W{1,3}){0,2}$",
+    r"\b(?:order|ticket|tracking|invoice|account|serial|case|reference|ref|error|code|version|build|imei|bug"
+    r"|id|kb|sectors?|blocks?|inode|chmod|mode)\b\W{0,3}(?:(?:number|no|is|was)\W{1,3}){0,2}$",
     re.I,
 )
 _NOT_A_PHONE = re.compile(
     r"(?:\d\d?[./-]\d\d?[./-](?:\d\d|\d{4})|(?:19|20)\d\d[./-]\d\d?[./-]\d\d?)(?:[ -].*)?"  # a date
-    r"|\d{1,3}(?:\.\d{1,3}){3}(?:[ /-].*)?|\d+\.\d+|\d\d?\.\d\d?[.-].{1,8}"  # an IP address, a decimal, a version
-    r"|\d\d?\.\d\d ?- ?\d\d?\.\d\d|(?:19|20)\d\d ?- ?(?:19|20)\d\d|\d{1,3}(?:[ .]000)+|[0 .-]+|(?:0[0-7]{3} ?)+"
+    r"|\d{1,3}(?:\.\d{1,3}){3}(?:[ /-].*)?|\d+\.\d+|[1-9]\d?\.\d\d?[.-].{1,8}"  # an IP or a version
+    r"|\d\d?\.\d\d ?- ?\d\d?\.\d\d|(?:19|20)\d\d ?- ?(?:19|20)\d\d|\d{1,3}(?:[ .]000)+|[0 .-]+"
+    r"|(?:0[0-7]{3} ?)+"
 )
 _PHONE_SHAPE = re.compile(
     r"\(?\+ ?[1-9].{7,}|00[1-9]\d{0,2}[ -].{8,}"
     r"|(?:1[ .-]?)?(?:\(\d{3}\) ?-?|\d{3}[ .-])\d{3}[ .-]\d{4}"
-    r"|\(0?\d{2,4}\) ?\d{3,5}[ -]?\d{3,4}"
-    r"|0[1-9](?:[ ./-]{0,3}\d){8,10}"
+    r"|\(0?\d{2,4}\) ?\d{3,5}[ -]?\d{3,4}|0[1-9](?:[ ./-]{0,3}\d){8,10}"
 )
 _UNIT = re.compile(r" ?(?:[kmgt]i?b|bytes|[km]?hz|ms|sectors|blocks|[€£$%])(?!\w)", re.I)
 
@@ -86,7 +91,8 @@ _PHONE = Mask(
         r"(?<![\w/=#$£€+-])(?<!\d[.:,])"
         r"(?P<it>(?:\(\+?\d{1,5}\) ?-?|\+ ?)?\d++(?:(?:[ .\u00a0-]|(?<!\d{6})/| ?\(\d{1,4}\) ?)\d++){0,6}?)"
         # Stops before a number that is plainly something else: "555 0142 9am", "555 0142 24/7".
-        r"(?=x\d|(?![\w@]|[.:,/-]\d|-\w| ?\(\d{1,4}\) ?\d|[ \u00a0](?!\d [a-z]|24/7)\d++(?![\w:])))"
+        r"(?=x\d|(?![\w@]|[.:,/-]\d|-\w| ?\(\d{1,4}\) ?\d|[ \u00a0](?!\d [a-z]|24/7|\d{3}[.-]\d{3}[.-])\d++"
+        r"(?![\w:])))"
     ),
     _is_phone,
 )
@@ -96,7 +102,7 @@ _SEVEN_DIGITS = re.compile(r"\d(?:[ ()./\u00a0-]{0,2}\d){6}")
 def without_emails(text: str, lowered: str) -> str:
     if "@" in text or "%40" in text:
         text = _EMAIL.apply(text, "")
-    return _SPELT_EMAIL.apply(text, "") if _SPELT_CUE.search(lowered) else text
+    return _SPELT_EMAIL.apply(text, "") if any(cue in lowered for cue in _SPELT_CUES) else text
 
 
 def without_phones(text: str, asked: str) -> str:

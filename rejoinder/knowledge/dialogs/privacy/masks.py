@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 PLACEHOLDER = re.compile(r"\[(?:email|phone|card|iban|secret|name|removed)\]")
-LINK = re.compile(r"\b(?:[a-z]{2,10}://|www\.)[^\s<>\"]++", re.I)
+LINK = re.compile(r"(?<![\w.@/-])(?:[a-z]{2,10}://|www\.|(?:[\w-]++\.){1,4}[a-z]{2,7}/)[^\s<>\"]++", re.I)
 
 Check = Callable[[re.Match[str], str], bool]
 

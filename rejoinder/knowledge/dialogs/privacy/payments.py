@@ -34,7 +34,8 @@ _GAP = r"(?:[ .\u00a0-]| - |  )"
 _CARD = Mask(
     "[card]",
     re.compile(
-        rf"(?<!\w)(?<!\d[.-])(?P<it>\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{2}}{_GAP}\d{{3,4}}(?:{_GAP}\d{{3}})?"
+        rf"(?<![\w+])(?<!\d[.-])(?P<it>\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{2}}{_GAP}\d{{3,4}}"
+        rf"(?:{_GAP}\d{{3}})?"
         rf"|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}}|\d{{8}} \d{{8}})(?!\w|-\w)"
     ),
     _is_card,
@@ -42,7 +43,8 @@ _CARD = Mask(
 _ENDING = Mask(
     "[card]",
     re.compile(
-        r"\b(?:end(?:ing|s)(?: in| with| on)?|last (?:4|four)(?: digits| numbers)?(?: o[fn](?: [a-z]+){1,3}?)?"
+        r"\b(?:end(?:ing|s)(?: in| with| on)?|last (?:4|four)(?: digits| numbers)?"
+        r"(?: o[fn](?: [a-z]+){1,3}?)?"
         r"(?: are| is)?|visa|master ?card|amex)[ :#*.…-]{1,6}(?P<it>\d{4,5})\b(?![.,:/-]\d)",
         re.I,
     ),
@@ -53,7 +55,11 @@ _STARRED = Mask(
 )
 _EXPIRY = Mask(
     "[card]",
-    re.compile(r"(?:\bexp(?:iry|ires|iration)?(?: date)?(?: is)?|\[card\])[ .,:]{1,3}(?P<it>\d\d ?/ ?\d{2,4})\b(?!/)", re.I),
+    re.compile(
+        r"(?:\bexp(?:iry|ires|iration)?(?: date)?(?: is)?|\[card\])[ .,:]{1,3}(?P<it>\d\d ?/ ?\d{2,4})\b"
+        r"(?!/)",
+        re.I,
+    ),
 )
 _ASKED_ENDING = re.compile(r"\blast (?:4|four)\b", re.I)
 _ANSWERED_ENDING = Mask("[card]", re.compile(r"(?<![\w#$£€.,/-])(?P<it>\d{4})(?![\w/-]|[.,]\d)"))
@@ -65,7 +71,9 @@ def _is_iban(found: re.Match[str], asked: str) -> bool:
         return False
     checks_out = int("".join(str(int(each, 36)) for each in code[4:] + code[:4])) % 97 == 1
     is_named = "iban" in (before(found) + asked[-120:]).lower()
-    return is_named or (found[0][:2].isupper() and " " in found[0]) or (checks_out and not _HEX.fullmatch(code))
+    return (
+        is_named or (found[0][:2].isupper() and " " in found[0]) or (checks_out and not _HEX.fullmatch(code))
+    )
 
 
 _HEX = re.compile(r"[0-9a-f]{32}", re.I)
@@ -78,7 +86,7 @@ _IBAN = Mask(
     ),
     _is_iban,
 )
-_CUE = re.compile(r"\d{4}|\d\d ?/")
+_CUE = re.compile(r"\d\d(?:\d\d| ?/)")
 
 
 def without_payment_details(text: str, asked: str) -> str:

@@ -23,7 +23,8 @@ SOFTWARE = listed("software")
 _NEVER_NAMES = GRAMMAR | CHATTER | ROLES | SOFTWARE
 
 _NOISE = re.compile(
-    r"[aeou]*h+[aeiou]*r*m*|[aeou]+[hmrw]+|hr+m+|m+h*m+|a?(?:h+[aeio]){2,}h*|l+(?:o+l+)+z?|[auo]+r*gh+|o+k+[aeiy]*"
+    r"[aeou]*h+[aeiou]*r*m*|[aeou]+[hmrw]+|hr+m+|m+h*m+|a?(?:h+[aeio]){2,}h*|l+(?:o+l+)+z?|[auo]+r*gh+"
+    r"|o+k+[aeiy]*"
 )
 _STRETCH = re.compile(r"([a-z])\1+")
 
@@ -70,5 +71,5 @@ def is_ordinary(word: str) -> bool:
     if len(word) < 3 or word in WORDLIKE_NAMES or zipf(word) or is_never_name(word):
         return True
     if "-" in word:
-        return all(zipf(part) and not is_given_name(part) for part in word.split("-"))
+        return all((zipf(part) or part in SOFTWARE) and not is_given_name(part) for part in word.split("-"))
     return word.startswith(("re", "un")) and len(word) > 6 and zipf(word[2:]) > 0

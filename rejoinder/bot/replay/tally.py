@@ -19,6 +19,7 @@ class Tally:
         self.trial = trial
         self.ledgers = {figure.name: Ledger() for figure in trial.figures}
         self.actions: Counter[str] = Counter()
+        self.skills: set[str] = set()
         self.seconds = array("f")
         self.answerable = 0
         # These three hold an item for each guess.
@@ -59,6 +60,7 @@ class Tally:
         if verdict.action:
             self.actions[verdict.action] += 1
         if guess := verdict.guess:
+            self.skills.update(filter(None, [guess.skill]))
             self.confidences.append(guess.confidence)
             self.right.append(guess.right)
             self.covering.append(guess.right and verdict.answerable)

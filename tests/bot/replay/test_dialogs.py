@@ -5,15 +5,17 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from rejoinder.bot.budget.calibrating import OPEN_GATE
 from rejoinder.bot.replay import judging
 from rejoinder.bot.replay.errors import ReplayError
 from rejoinder.bot.replay.job import Job
 from rejoinder.bot.replay.outcomes import run
 from rejoinder.bot.replay.traffic import Labelled, TrafficError
+from rejoinder.bot.router import Gate
 from rejoinder.knowledge.dialogs.files import read_dialogs
 from rejoinder.knowledge.records import FaqEntry, FaqFile
 from rejoinder.knowledge.store import FaqStore
+
+OPEN_GATE = Gate(0.01)
 
 
 def reworded(exchanges):

@@ -1,12 +1,13 @@
 """Fills in the page. Every text from the file or the store goes through Jinja's escaping."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
-import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from rejoinder.bot.decision import Candidate
 from rejoinder.bot.replay.report import charts
 from rejoinder.bot.replay.summary import Summary
 from rejoinder.bot.router import Gate
@@ -26,11 +27,14 @@ def page(summary: Summary, misses: Sequence[str] = (), against: Path | None = No
         misses=misses,
         against=against,
         charts=charts,
-        threshold=_as_reported(summary.run.standing.gate),
+        thresholds=partial(_thresholds, summary.run.standing.gate),
         made=datetime.now(UTC),
     )
 
 
-def _as_reported(gate: Gate) -> float:
-    """The threshold on the scale of the confidences that decisions carry."""
-    return float(gate.correction(np.array([gate.threshold]))[0]) if gate.correction else gate.threshold
+def _thresholds(gate: Gate, skills: Collection[str]) -> str:
+    """On the scale of the confidences that decisions carry, and by skill where they differ."""
+    least = [gate.corrected(Candidate(skill, "", "", gate.threshold_of(skill))) for skill in sorted(skills)]
+    if len({each.confidence for each in least}) == 1:
+        return f"{least[0].confidence:.3f}"
+    return " and ".join(f"{each.confidence:.3f} for {each.skill}" for each in least)

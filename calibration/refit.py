@@ -13,7 +13,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from calibration import LEFT_OUT
-from calibration.network import fit_network, rounded
+from calibration.network import fit_network
 from calibration.observations import Observation, Observer
 from calibration.tasks import PUBLIC_FAMILIES, model_labelled_tasks, public_tasks
 from rejoinder.bot.models import Models
@@ -23,6 +23,7 @@ from rejoinder.progress import console, shown
 from rejoinder.scorers.confidence import SHIPPED, CandidateModel, check_evidence
 from rejoinder.scorers.odds import fit_logistic
 from rejoinder.scorers.runtime import Floats
+from rejoinder.scorers.training.network import rounded
 
 
 def main(data: Path) -> None:

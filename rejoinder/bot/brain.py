@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from sqlalchemy import Engine
 from threadpoolctl import threadpool_limits
@@ -13,21 +14,44 @@ from rejoinder.bot.decision import Decision, Transcript
 from rejoinder.bot.models import Models
 from rejoinder.bot.router import Gate, Router, Watch
 from rejoinder.bot.settings import Settings
+from rejoinder.bot.skills.dialogs.selector import Selector
+from rejoinder.bot.skills.dialogs.skill import DialogSkill
+from rejoinder.bot.skills.dialogs.snapshots import DialogSnapshots
 from rejoinder.bot.skills.faq.skill import FaqSkill
 from rejoinder.bot.skills.faq.snapshots import Fingerprint, Snapshot, Snapshots
 from rejoinder.bot.skills.skill import Skill
 from rejoinder.bot.skills.smalltalk import SmallTalk
+from rejoinder.knowledge.dialogs.records import Dialog
+from rejoinder.knowledge.dialogs.store import DialogStore
 from rejoinder.knowledge.store import FaqStore
+from rejoinder.scorers.dialogs.agreement import agree
+from rejoinder.scorers.dialogs.scorer import ReplyScorer
 from rejoinder.scorers.spelling import Speller
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class _Loaded:
+class _Faq:
     revision: str
-    router: Router
     snapshot: Snapshot | None
+    speller: Speller
+    skill: Skill | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Dialogs:
+    revision: str
+    version: str | None  # Of the trained scorer.
+    selector: Selector | None
+    speller: Speller
+
+
+@dataclass(frozen=True, slots=True)
+class _Loaded:
+    faq: _Faq
+    dialogs: _Dialogs
+    router: Router
 
 
 class Brain:
@@ -40,6 +64,8 @@ class Brain:
         self._models = models or Models(settings)
         self._faq = FaqStore(engine)
         self.snapshots = Snapshots(settings, self._models)
+        self._dialogs = DialogStore(engine)
+        self.dialog_snapshots = DialogSnapshots(settings, self._models, self._dialogs)
         self.budget = BudgetKeeper(CalibrationStore(engine), settings.max_error)
         self._loaded: _Loaded | None = None
         self._staleness: str | None = None
@@ -47,45 +73,90 @@ class Brain:
     @property
     def ready(self) -> bool:
         """Whether all stored knowledge can be asked."""
-        return self._loaded is not None and self._loaded.revision == self._faq.revision()
+        loaded = self._loaded
+        return bool(loaded and self._has_faq(loaded) and loaded.dialogs.revision == self._dialogs.revision())
 
     @property
     def snapshot(self) -> Snapshot | None:
-        return self._loaded.snapshot if self._loaded else None
+        return self._loaded.faq.snapshot if self._loaded else None
+
+    @property
+    def dialogs(self) -> Selector | None:
+        return self._loaded.dialogs.selector if self._loaded else None
 
     def refresh(self) -> bool:
-        """Catches up with the database, and says whether there was anything new."""
-        first, changed = self._loaded is None, self.budget.refresh()
-        if not self.ready:
-            revision, entries = self._faq.snapshot()
-            snapshot = self.snapshots.of(entries)
-            self._loaded, changed = _Loaded(revision, self._router(snapshot), snapshot), True
+        """Catches up with the database and with training, and says whether there was anything new."""
+        before, calibrated = self._loaded, self.budget.refresh()
+        version = self.dialog_snapshots.versions.current()
+        if before is None:
+            self._serve(self._load_faq(), self._load_dialogs(version))
+        else:
+            faq = before.faq
+            if not self._has_faq(before):
+                self._serve(faq := self._load_faq(), before.dialogs)
+            if (before.dialogs.revision, before.dialogs.version) != (self._dialogs.revision(), version):
+                self._serve(faq, self._load_dialogs(version))
         standing = self.standing()
-        if standing.staleness and standing.staleness != self._staleness and not first:
+        if standing.staleness and standing.staleness != self._staleness and before:
             log.warning(standing.describe())
         self._staleness = standing.staleness
-        return changed
+        return calibrated or self._loaded is not before
 
     def standing(self, sample: Sequence[float] = ()) -> Standing:
         return self.budget.standing(_fingerprint(self._loaded), sample)
 
     def decide(
-        self, transcripts: Sequence[Transcript], gate: Gate | None = None, watch: Watch | None = None
+        self,
+        transcripts: Sequence[Transcript],
+        gate: Gate | None = None,
+        watch: Watch | None = None,
+        hidden: Dialog | None = None,
     ) -> list[Decision]:
         """Behind the error budget's gate, and watched for drift, unless given another gate."""
         loaded = self._loaded
         assert loaded, "refresh() comes first"
-        if gate:
-            return loaded.router.decide(transcripts, gate, watch)
-        gate = self.budget.standing(_fingerprint(loaded)).gate
-        return loaded.router.decide(transcripts, gate, self.budget.record)
+        if gate is None:
+            gate, watch = self.budget.standing(_fingerprint(loaded)).gate, self.budget.record
+        return loaded.router.decide(transcripts, gate, watch, hidden)
 
-    def _router(self, snapshot: Snapshot | None) -> Router:
+    def rank(self, context: Sequence[str], candidates: Sequence[str]) -> list[float]:
+        """The dialog scorer's log-odds for each candidate as the turn after these."""
+        selector = self.dialogs
+        return (selector.scorer if selector else self._untrained).rank(context, candidates)
+
+    def agree(self, real: str, replies: Sequence[str]) -> list[bool]:
+        """Whether each reply says the same as the real one. Training does not change this."""
+        first, *others = self._untrained.read([real, *replies])
+        return [agree(first, each) for each in others]
+
+    @cached_property
+    def _untrained(self) -> ReplyScorer:
+        return self.dialog_snapshots.scorer(None)
+
+    def _has_faq(self, loaded: _Loaded) -> bool:
+        return loaded.faq.revision == self._faq.revision()
+
+    def _load_faq(self) -> _Faq:
+        revision, entries = self._faq.snapshot()
+        snapshot = self.snapshots.of(entries)
         speller = Speller(snapshot.index.vocabulary if snapshot else ())
-        skills: list[Skill] = [FaqSkill(snapshot, self._models, speller)] if snapshot else []
-        skills.append(SmallTalk(self._settings.replies, speller))
-        return Router(skills, speller, self._settings.replies)
+        return _Faq(
+            revision, snapshot, speller, FaqSkill(snapshot, self._models, speller) if snapshot else None
+        )
+
+    def _load_dialogs(self, version: str | None) -> _Dialogs:
+        revision, selector = self.dialog_snapshots.current(version)
+        return _Dialogs(revision, version, selector, Speller(selector.index.vocabulary if selector else ()))
+
+    def _serve(self, faq: _Faq, dialogs: _Dialogs) -> None:
+        replies, spellers = self._settings.replies, [faq.speller]
+        skills = [faq.skill] if faq.skill else []
+        if dialogs.selector:
+            skills.append(DialogSkill(dialogs.selector, dialogs.speller, replies))
+            spellers.append(dialogs.speller)
+        small_talk = SmallTalk(replies, spellers, asks_back=bool(dialogs.selector))
+        self._loaded = _Loaded(faq, dialogs, Router(skills, small_talk, faq.speller, replies))
 
 
 def _fingerprint(loaded: _Loaded | None) -> Fingerprint | None:
-    return loaded.snapshot.fingerprint if loaded and loaded.snapshot else None
+    return loaded.faq.snapshot.fingerprint if loaded and loaded.faq.snapshot else None

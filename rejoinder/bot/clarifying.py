@@ -23,9 +23,8 @@ _NO = re.compile(
 
 def choices_for(candidates: Sequence[Candidate], typed: str) -> list[str]:
     """The titles worth offering, if the right one is likely enough to be among them."""
-    likely = [
-        each for each in candidates[:_MOST_CHOICES] if each.confidence >= _LEAST_CONFIDENCE and each.sources
-    ]
+    titled = [each for each in candidates if each.sources][:_MOST_CHOICES]
+    likely = [each for each in titled if each.confidence >= _LEAST_CONFIDENCE]
     if sum(each.confidence for each in likely) < _LEAST_TOGETHER:
         return []
     titles = list(dict.fromkeys(" ".join(each.sources[0].title.split()) for each in likely))

@@ -11,6 +11,7 @@ from rejoinder.bot.person_requests import asks_for_person
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.settings import Replies
 from rejoinder.bot.skills.skill import Question, Skill
+from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.scorers.odds import Correction
 from rejoinder.scorers.spelling import Speller
 from rejoinder.scorers.words import tidy
@@ -19,12 +20,31 @@ Watch = Callable[[list[float]], None]
 """Is told the uncorrected confidence of each question that had to be scored."""
 
 
+_LABELLED_SKILLS = ("faq", "smalltalk")  # Labelled traffic names FAQ entries.
+_SETTLED = 0.95  # Below this, a later skill may be surer.
+
+
 @dataclass(frozen=True, slots=True)
 class Gate:
-    """The least confidence at which to answer, on the skills' own scale, and the correction to report."""
+    """The least confidence at which to answer, on the skills' own scale, and the correction to report.
+
+    Labels vouch only for the skills that they are about. `unlabelled` is the others' threshold, if it differs.
+    """
 
     threshold: float
     correction: Correction | None = None
+    unlabelled: float | None = None
+
+    def threshold_of(self, skill: str) -> float:
+        return self.threshold if skill in _LABELLED_SKILLS or self.unlabelled is None else self.unlabelled
+
+    def passes(self, candidate: Candidate) -> bool:
+        return candidate.confidence >= self.threshold_of(candidate.skill)
+
+    def corrected(self, candidate: Candidate) -> Candidate:
+        if not (self.correction and candidate.skill in _LABELLED_SKILLS):
+            return candidate
+        return replace(candidate, confidence=float(self.correction(np.array(candidate.confidence))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +56,12 @@ class _Turn:
 
 
 class Router:
-    def __init__(self, skills: Sequence[Skill], speller: Speller, replies: Replies) -> None:
-        """Skills are asked in order, until one is sure."""
+    def __init__(
+        self, skills: Sequence[Skill], last_resort: Skill, speller: Speller, replies: Replies
+    ) -> None:
+        """Skills are asked in order, until one is all but certain. The last resort is asked if none is sure."""
         self._skills = skills
+        self._last_resort = last_resort
         self._speller = speller
         self._replies = replies
 
@@ -47,22 +70,27 @@ class Router:
         transcripts: Sequence[Transcript],
         gate: Gate,
         watch: Watch | None = None,
+        hidden: Dialog | None = None,
     ) -> list[Decision]:
         turns = [self._read(transcript) for transcript in transcripts]
+        questions = [replace(turn.question, hidden=hidden) for turn in turns]
         candidates: list[list[Candidate]] = [[] for _ in turns]
         for skill in self._skills:
-            unsure = [number for number, found in enumerate(candidates) if not _is_sure(found, gate)]
-            for number, proposed in zip(
-                unsure, skill.propose([turns[n].question for n in unsure]), strict=True
-            ):
-                candidates[number] = sorted(candidates[number] + proposed, key=lambda each: -each.confidence)
+            if gate.threshold_of(skill.name) <= 1:
+                _ask(
+                    skill,
+                    questions,
+                    candidates,
+                    lambda each: gate.passes(each) and each.confidence >= _SETTLED,
+                )
+        _ask(self._last_resort, questions, candidates, gate.passes)
         if watch:
-            scored = [
-                found
+            best = [
+                max((each.confidence for each in found if each.skill in _LABELLED_SKILLS), default=1)
                 for turn, found in zip(turns, candidates, strict=True)
-                if found and not turn.handoff_reason
+                if not turn.handoff_reason
             ]
-            watch([found[0].confidence for found in scored if found[0].confidence < 1])
+            watch([confidence for confidence in best if confidence < 1])
         return [self._decision(turn, found, gate) for turn, found in zip(turns, candidates, strict=True)]
 
     def _read(self, transcript: Transcript) -> _Turn:
@@ -87,7 +115,9 @@ class Router:
         return Question(text, self._speller.mend(tidy(text)), earlier)
 
     def _decision(self, turn: _Turn, found: list[Candidate], gate: Gate) -> Decision:
-        candidates = _corrected(found, gate)
+        weighed = [(gate.passes(each), gate.corrected(each)) for each in found]
+        weighed.sort(key=lambda pair: (not pair[0], -pair[1].confidence))
+        candidates = tuple(each for _, each in weighed)
         confidence = candidates[0].confidence if candidates else 0.0
         if turn.handoff_reason:
             return Decision(
@@ -102,22 +132,24 @@ class Router:
                 (),
                 turn.choices_again,
             )
-        if _is_sure(found, gate):
+        if any(passes for passes, _ in weighed):
             best = candidates[0]
             return Decision("answer", best.text, best.skill, confidence, candidates, best.follow_ups)
         if turn.may_clarify and (titles := clarifying.choices_for(candidates, turn.question.typed)):
             choices = (*titles, self._replies.none_of_these)
             text = clarifying.prompt(choices, self._replies)
-            return Decision("clarify", text, candidates[0].skill, confidence, candidates, choices)
+            skill = next(each.skill for each in candidates if each.sources)
+            return Decision("clarify", text, skill, confidence, candidates, choices)
         return Decision("handoff", self._replies.handoff, None, confidence, candidates, reason="unsure")
 
 
-def _is_sure(candidates: list[Candidate], gate: Gate) -> bool:
-    return bool(candidates) and candidates[0].confidence >= gate.threshold
-
-
-def _corrected(candidates: list[Candidate], gate: Gate) -> tuple[Candidate, ...]:
-    if not (gate.correction and candidates):
-        return tuple(candidates)
-    confidences = gate.correction(np.array([each.confidence for each in candidates])).tolist()
-    return tuple(replace(each, confidence=value) for each, value in zip(candidates, confidences, strict=True))
+def _ask(
+    skill: Skill,
+    questions: Sequence[Question],
+    candidates: Sequence[list[Candidate]],
+    is_enough: Callable[[Candidate], bool],
+) -> None:
+    """Adds the skill's candidates for each question that has no good enough one yet."""
+    still_open = [number for number, found in enumerate(candidates) if not any(map(is_enough, found))]
+    for number, proposed in zip(still_open, skill.propose([questions[n] for n in still_open]), strict=True):
+        candidates[number].extend(proposed)

@@ -37,6 +37,9 @@ class Replies(BaseModel):
     person: str = "I've asked a person to help. They will reply here."
     still_waiting: str = "I've passed that on too. A person will reply here."
 
+    def includes(self, text: str) -> bool:
+        return text in vars(self).values() or text.startswith(f"{self.clarify}\n")
+
 
 def _default_model_cache() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rejoinder"

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from rejoinder.errors import RejoinderError
+from rejoinder.scorers.network import Layer, Scaling
 from rejoinder.scorers.odds import Reals, logit, sigmoid
 from rejoinder.scorers.runtime import Floats
 
@@ -19,20 +20,6 @@ class CalibratorError(RejoinderError):
     """Name a file that `make calibrator` wrote, or none."""
 
 
-class Layer:
-    """A linear model plus one small hidden layer."""
-
-    def __init__(self, weights: dict[str, Any]) -> None:
-        self._linear, self._bias, self._hidden, self._hidden_bias, self._output = (
-            np.array(weights[name]) for name in ("linear", "bias", "hidden", "hidden_bias", "output")
-        )
-
-    def __call__(self, inputs: Reals) -> Reals:
-        hidden = np.tanh(inputs @ self._hidden + self._hidden_bias)
-        outputs: Reals = inputs @ self._linear + hidden @ self._output + self._bias
-        return outputs
-
-
 class CandidateModel:
     """P(a candidate is right) = P(one of them is) x P(it is this one).
 
@@ -40,14 +27,11 @@ class CandidateModel:
     """
 
     def __init__(self, weights: dict[str, Any]) -> None:
-        self._mean, self._scale, self._low, self._high = (
-            np.array(weights[name]) for name in ("mean", "scale", "low", "high")
-        )
+        self._scaling = Scaling(weights)
         self._which, self._whether = Layer(weights["which"]), Layer(weights["whether"])
 
     def __call__(self, evidence: Floats) -> Reals:
-        # Beyond the range that it was fitted on, a linear term would grow ever surer.
-        scaled = (evidence.clip(self._low, self._high) - self._mean) / self._scale
+        scaled = self._scaling(evidence)
         scores = evidence[:, 0].astype(float) if evidence[:, 0].any() else self._which(scaled)
         log_shares = scores - np.logaddexp.reduce(scores)
         shares = np.exp(log_shares)

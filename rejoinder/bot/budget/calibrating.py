@@ -1,5 +1,6 @@
 """Calibrates the bot on labelled traffic, and says what came of it."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,8 +15,8 @@ from rejoinder.bot.router import Gate
 from rejoinder.bot.settings import Settings
 from rejoinder.scorers.risk import RISK
 
-OPEN_GATE = Gate(threshold=0.01)
-"""Lets through every candidate that any budget could allow."""
+OPEN_GATE = Gate(threshold=0.01, unlabelled=math.inf)
+"""Lets through every FAQ candidate that any budget could allow, and leaves the other skills unasked."""
 
 
 def calibrate_on(
@@ -26,6 +27,10 @@ def calibrate_on(
     settings: Settings,
 ) -> str:
     """Without traffic, or without a budget, the last calibration's is used again."""
+    if brain.snapshot is None:
+        raise TrafficError(
+            "There is no FAQ to calibrate. Past dialogs calibrate themselves when they are added."
+        )
     last = brain.standing().calibration
     if max_error is None:
         kept = last and last.max_error_setting == settings.max_error
@@ -37,12 +42,13 @@ def calibrate_on(
         )
     labels = traffic or store.labels()
     outcomes = run(brain, traffic or _still_labelled(labels, brain), OPEN_GATE)
-    assert brain.snapshot
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
     store.save(result.calibration, labels)
     summary = _summary(result)
     if left_out := len(outcomes) - len(result.counted):
         summary += f"\nLeft out, as repeats or as the FAQ's own words: {left_out:,}."
+    if brain.dialogs:
+        summary += "\nThis is about the FAQ's answers. Those from past dialogs aim at the same budget, with no promise."
     return summary
 
 

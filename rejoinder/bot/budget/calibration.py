@@ -65,5 +65,6 @@ class Calibration:
     def gate(self, stale: bool, max_error_setting: float) -> Gate:
         """A stale calibration can only make the bot more careful than it is with none."""
         if not stale:
-            return Gate(self.threshold, self.correction)
-        return Gate(max(self.threshold, default_threshold(min(self.max_error, max_error_setting))))
+            return Gate(self.threshold, self.correction, default_threshold(self.max_error))
+        default = default_threshold(min(self.max_error, max_error_setting))
+        return Gate(max(self.threshold, default), unlabelled=default)

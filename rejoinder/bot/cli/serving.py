@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
+_NO_KNOWLEDGE = "No FAQ yet: `rejoinder add faq FILE`, or `rejoinder add dialogs FILE`."
+
 Host = Annotated[str | None, typer.Option(help="Address to listen on. 127.0.0.1 unless set.")]
 Port = Annotated[int | None, typer.Option(help="Port to listen on. 8080 unless set.")]
 
@@ -47,7 +49,7 @@ def _serve(workspace: "Workspace", hint: str | None = None) -> None:
 
     def announce(url: str) -> None:
         key = "as set in api_key" if settings.api_key else f"in {settings.data / KEY_FILE}"
-        state = brain.standing().describe() if brain.snapshot else "No FAQ yet: `rejoinder add faq FILE`."
+        state = brain.standing().describe() if brain.snapshot or brain.dialogs else _NO_KNOWLEDGE
         typer.echo(f"Rejoinder is ready.\n  Chat:  {url}/\n  API:   {url}/v1/ask (the key is {key})")
         typer.echo(hint or state)
 

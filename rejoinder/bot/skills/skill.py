@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rejoinder.bot.decision import Candidate, Transcript
+from rejoinder.knowledge.dialogs.records import Dialog
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +14,11 @@ class Question:
     mended: str  # With its typos put right.
     earlier: Transcript
     was_a_choice: bool = False  # Picked from "did you mean", so it means just what it says.
+    hidden: Dialog | None = None  # The dialog that is being replayed, which must not be drawn on.
 
 
 class Skill(Protocol):
+    name: str
+
     def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
         """Candidates for each question, best first. One question's never depend on another."""

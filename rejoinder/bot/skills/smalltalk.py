@@ -12,15 +12,27 @@ NAME = "smalltalk"
 
 
 class SmallTalk:
-    def __init__(self, replies: Replies, speller: Speller) -> None:
+    name = NAME
+
+    def __init__(self, replies: Replies, spellers: Sequence[Speller], asks_back: bool) -> None:
+        """`asks_back`: whether the bot has replies that put a question to the customer."""
         self._replies = replies
-        self._speller = speller
+        self._spellers = spellers
+        self._asks_back = asks_back
 
     def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
         kinds = [self._kind(question) for question in questions]
         return [[Candidate(NAME, kind, getattr(self._replies, kind), 1.0)] if kind else [] for kind in kinds]
 
     def _kind(self, question: Question) -> str | None:
-        if kind := pleasantry(question.typed) or pleasantry(question.mended):
-            return kind
-        return "gibberish" if self._speller.is_gibberish(question.typed) else None
+        kind: str | None = pleasantry(question.typed) or pleasantry(question.mended)
+        if not kind and all(speller.is_gibberish(question.typed) for speller in self._spellers):
+            kind = "gibberish"
+        return None if kind == "acknowledgement" and self._answers_a_question(question) else kind
+
+    def _answers_a_question(self, question: Question) -> bool:
+        """Then "no" is an answer that someone must act on."""
+        if not (self._asks_back and question.earlier):
+            return False
+        last = question.earlier[-1]
+        return last.role == "assistant" and "?" in last.content and not self._replies.includes(last.content)

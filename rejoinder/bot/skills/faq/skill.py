@@ -34,6 +34,8 @@ class _Plan:
 
 
 class FaqSkill:
+    name = NAME
+
     def __init__(self, snapshot: Snapshot, models: Models, speller: Speller) -> None:
         index = snapshot.index
         careful = models.careful_encoder.run if index.careful else None

@@ -1,19 +1,15 @@
 """Builds what is derived from the FAQ, and keeps it on disk under a name made of all that went into it."""
 
-import hashlib
-import json
 import pickle
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-import rejoinder
+from rejoinder.bot.fingerprints import code_digest, digest
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.faq.adaptation import adapt
@@ -30,12 +26,12 @@ _STATE, _KEYWORDS, _LOCK = "state.pickle", "keywords", "build.lock"
 _CODE_THAT_SCORES = (
     "scorers/*.py",
     "retrieval/*.py",
-    "bot/skills/**/*.py",
+    "bot/skills/*.py",
+    "bot/skills/faq/*.py",
     "bot/pleasantries.py",
     "bot/models.py",
     "bot/router.py",
 )
-_LIBRARIES_THAT_SCORE = ("faiss-cpu", "onnxruntime", "rapidfuzz", "tantivy", "tokenizers", "wordfreq")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +72,16 @@ class Snapshots:
         careful = is_small(entries, self._careful_limit) and models.careful_encoder.fingerprint
         check = may_need_check(entries) and models.cross_encoder.fingerprint
         return Fingerprint(
-            _digest([(entry.id, entry.questions, entry.answer, entry.context_only) for entry in entries]),
-            _digest([_code(), models.encoder.fingerprint, careful, check, models.calibrator.fingerprint]),
+            digest([(entry.id, entry.questions, entry.answer, entry.context_only) for entry in entries]),
+            digest(
+                [
+                    code_digest(_CODE_THAT_SCORES),
+                    models.encoder.fingerprint,
+                    careful,
+                    check,
+                    models.calibrator.fingerprint,
+                ]
+            ),
         )
 
     def _forget_everything(self) -> None:
@@ -124,17 +128,3 @@ class Snapshots:
             with (folder / _STATE).open("wb") as file:
                 pickle.dump((index, adaptation), file, pickle.HIGHEST_PROTOCOL)
         return Snapshot(index, adaptation, fingerprint)
-
-
-@cache
-def _code() -> str:
-    """An upgrade that scores differently must find neither the old index nor the old calibration valid."""
-    root = Path(rejoinder.__file__).parent
-    sources = [
-        path.read_text("utf-8") for pattern in _CODE_THAT_SCORES for path in sorted(root.glob(pattern))
-    ]
-    return _digest([*sources, *map(version, _LIBRARIES_THAT_SCORE)])
-
-
-def _digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Continues a conversation with what helpers said in past ones."""

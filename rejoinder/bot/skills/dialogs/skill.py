@@ -1,0 +1,79 @@
+"""Reads a conversation, and proposes past replies to it."""
+
+from collections.abc import Sequence
+
+from rejoinder.bot.decision import Candidate, Message, Transcript
+from rejoinder.bot.pleasantries import pleasantry
+from rejoinder.bot.settings import Replies
+from rejoinder.bot.skills.dialogs.condensing import condensed
+from rejoinder.bot.skills.dialogs.selector import Choice, Selector
+from rejoinder.bot.skills.skill import Question
+from rejoinder.knowledge.dialogs.records import Dialog, merged
+from rejoinder.knowledge.dialogs.redaction import redacted
+from rejoinder.knowledge.dialogs.replies import reply_kinds
+from rejoinder.scorers.dialogs.turns import TURNS_READ
+from rejoinder.scorers.spelling import Speller
+from rejoinder.scorers.words import wording
+
+NAME = "dialogs"
+_MOST_CANDIDATES = 5
+_MESSAGES_READ = 4 * TURNS_READ
+_REPLIES_COMPARED = 20  # Earlier ones are still never repeated word for word.
+
+
+class DialogSkill:
+    name = NAME
+
+    def __init__(self, selector: Selector, speller: Speller, replies: Replies) -> None:
+        self._selector = selector
+        self._speller = speller
+        self._replies = replies
+
+    def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
+        return [self._continue(question) for question in questions]
+
+    def _continue(self, question: Question) -> list[Candidate]:
+        history = _open_matter(question.earlier[-_MESSAGES_READ:], self._replies)
+        courtesy = pleasantry(question.typed)
+        if courtesy and (courtesy != "acknowledgement" or not history):
+            return []
+        context = self._context(history, question.typed)
+        if not context:
+            return []
+        said = [each.content for each in question.earlier if each.role == "assistant"]
+        compared = [text for text in said if not self._replies.includes(text)][-_REPLIES_COMPARED:]
+        index = self._selector.index
+        turns = self._selector.scorer.read([*context, *compared])
+        hidden = index.copies_of(question.hidden) if question.hidden else frozenset()
+        choices = self._selector.choose(turns[: len(context)], turns[len(context) :], hidden)
+        repeats = set(map(wording, said))
+        candidates = map(self._candidate, choices)
+        return [each for each in candidates if wording(each.text) not in repeats][:_MOST_CANDIDATES]
+
+    def _context(self, history: Transcript, typed: str) -> list[str]:
+        """Redacted and condensed as the stored dialogs are, so that the same conversation reads the same."""
+        turns = merged((each.role, each.content) for each in (*history, Message("user", typed)))
+        dialog = redacted(Dialog("", turns))
+        kept = condensed(dialog.turns, reply_kinds(dialog))[0][-TURNS_READ:]
+        if not kept or kept[-1].role != "user":
+            return []
+        return [self._speller.mend(turn.text) if turn.role == "user" else turn.text for turn in kept]
+
+    def _candidate(self, choice: Choice) -> Candidate:
+        """It names no source: the question that it answered is another customer's."""
+        index = self._selector.index
+        dialog = index.dialog_of(choice.reply)
+        place = sum(index.reusable[index.turns_of(dialog).start : choice.reply + 1])
+        return Candidate(NAME, f"{index.ids[dialog]}#{place}", index.texts[choice.reply], choice.probability)
+
+
+def _open_matter(earlier: Transcript, replies: Replies) -> Transcript:
+    """What came after the last of the bot's stock phrases. Only its "let me know" leaves a matter open."""
+    for back, message in enumerate(reversed(earlier)):
+        if (
+            message.role == "assistant"
+            and replies.includes(message.content)
+            and message.content != replies.acknowledgement
+        ):
+            return earlier[len(earlier) - back :]
+    return earlier

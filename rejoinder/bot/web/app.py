@@ -18,6 +18,7 @@ from rejoinder.bot.web.access import Access
 from rejoinder.bot.web.bodies import max_body_bytes
 from rejoinder.bot.web.bot_routes import bot_routes
 from rejoinder.bot.web.page_routes import page_routes
+from rejoinder.bot.web.ranker import Ranker
 from rejoinder.bot.web.responses import errors_as_json
 from rejoinder.bot.web.staff_routes import staff_routes
 from rejoinder.bot.web.visitor_routes import visitor_routes
@@ -46,7 +47,7 @@ def create_app(settings: Settings, engine: Engine, brain: Brain) -> web.Applicat
     )
     app[ANSWERER] = answerer
     app.cleanup_ctx.append(background_work)
-    app.add_routes(bot_routes(settings, access, answerer))
+    app.add_routes(bot_routes(settings, access, answerer, Ranker(brain)))
     app.add_routes(visitor_routes(settings, access, store, turns))
     app.add_routes(staff_routes(settings, access, store, HandoffQueue(engine)))
     app.add_routes(page_routes())

@@ -18,9 +18,13 @@ from pydantic_core import ErrorDetails
 from rejoinder.bot.decision import Message, Transcript
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.responses import RequestError
+from rejoinder.knowledge.dialogs.records import merged
 
 MAX_MESSAGES = 200
 MAX_INTEGER = 2**31 - 1
+MAX_RANKING_TEXTS = 10_000
+MAX_RANKING_TEXT_LENGTH = 100_000
+MAX_RANKING_BYTES = 16 * 2**20
 
 
 def max_body_bytes(settings: Settings) -> int:
@@ -83,6 +87,30 @@ class Question(Body):
         return tuple(Message(line.role, line.content) for line in self.messages or ())
 
 
+RankingText = Annotated[str, Field(max_length=MAX_RANKING_TEXT_LENGTH)]
+
+
+class RankingLine(Body):
+    role: Literal["user", "assistant"]
+    content: RankingText
+
+
+class RankingRequest(Body):
+    """Nothing here is stored, and logs hold blank lines and pasted output, so a text may be anything."""
+
+    messages: Annotated[list[RankingLine], Field(min_length=1, max_length=MAX_RANKING_TEXTS)]
+    candidates: Annotated[list[RankingText], Field(max_length=MAX_RANKING_TEXTS)]
+
+    @model_validator(mode="after")
+    def _check_shape(self) -> Self:
+        if not any(line.content.strip() for line in self.messages):
+            raise ValueError("the messages must not all be empty")
+        return self
+
+    def turns(self) -> list[str]:
+        return [turn.text for turn in merged((line.role, line.content) for line in self.messages)]
+
+
 class CustomerMessage(Body):
     text: Text
     client_id: Annotated[str, Field(max_length=200), AfterValidator(_storable)] | None = None
@@ -110,7 +138,7 @@ async def read_body(request: web.Request, shape: type[Shape], settings: Settings
         raw = await request.read()
     except web.HTTPRequestEntityTooLarge:
         raise RequestError(
-            f"The body is too large: the limit is {max_body_bytes(settings)} bytes.", 413
+            f"The body is too large: the limit is {request.client_max_size} bytes.", 413
         ) from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise RequestError("The body is cut short or does not match its encoding.") from None

@@ -1,4 +1,4 @@
-"""Health checks, and asking the bot without a conversation."""
+"""Health checks, and asking the bot or its scorer without a conversation."""
 
 from aiohttp import web
 
@@ -6,11 +6,12 @@ from rejoinder.bot.batching import BusyError
 from rejoinder.bot.conversations.answerer import Answerer
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.access import Access
-from rejoinder.bot.web.bodies import Question, read_body
+from rejoinder.bot.web.bodies import MAX_RANKING_BYTES, Question, RankingRequest, read_body
+from rejoinder.bot.web.ranker import Ranker
 from rejoinder.bot.web.responses import json_response
 
 
-def bot_routes(settings: Settings, access: Access, answerer: Answerer) -> web.RouteTableDef:
+def bot_routes(settings: Settings, access: Access, answerer: Answerer, ranker: Ranker) -> web.RouteTableDef:
     routes = web.RouteTableDef()
 
     @routes.get("/healthz")
@@ -28,5 +29,13 @@ def bot_routes(settings: Settings, access: Access, answerer: Answerer) -> web.Ro
         access.require_key(request)
         question = await read_body(request, Question, settings)
         return json_response(await answerer.decide(question.transcript()))
+
+    @routes.post("/v1/rank")
+    async def rank(request: web.Request) -> web.Response:
+        access.require_key(request)
+        body = await read_body(request.clone(client_max_size=MAX_RANKING_BYTES), RankingRequest, settings)
+        if not (answerer.loaded or await answerer.ready()):
+            raise BusyError("The bot is still loading its knowledge. Try again in a moment.")
+        return json_response({"scores": await ranker.rank(body.turns(), body.candidates)})
 
     return routes

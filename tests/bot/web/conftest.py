@@ -41,6 +41,8 @@ class WatchedBrain:
         self.ready = True
         self.asked = []
         self.deciding = Gate()
+        self.ranked = []
+        self.ranking = Gate()
         self.refreshing = Gate()
         self.refresh_errors = []
         self.decide_error = None
@@ -60,6 +62,11 @@ class WatchedBrain:
         if self.decide_error:
             raise self.decide_error
         return [self.forced_decision or decision for decision in self._brain.decide(transcripts)]
+
+    def rank(self, context, candidates):
+        self.ranked.append(list(context))
+        self.ranking.pass_through()
+        return self._brain.rank(context, candidates)
 
 
 class Chat:

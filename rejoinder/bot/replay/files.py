@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from rejoinder.bot.replay.errors import ReplayError
+from rejoinder.bot.replay.traffic import is_labelled
 from rejoinder.bot.replay.trials import RANKING, TRAFFIC, TURNS, Trial
 from rejoinder.knowledge.dialogs.ubuntu import is_ranking_file
 
@@ -14,7 +15,7 @@ Kind = Literal["traffic", "ranking", "dialogs"]
 
 _TRIALS = {"traffic": (TRAFFIC,), "ranking": (RANKING,), "dialogs": (RANKING, TURNS)}
 _HELD = {"traffic": "labelled traffic", "ranking": "ranking questions", "dialogs": "dialogs"}
-_HEAD_BYTES = 65_536
+_HEAD_BYTES = 2**22
 _KEY = re.compile(r'"\s*(expected|messages)\s*"\s*:', re.IGNORECASE)
 
 
@@ -29,9 +30,14 @@ def kind_of(path: Path) -> Kind:
     except OSError as error:
         raise ReplayError(f"{path}: cannot read it: {error.strerror}.") from error
     text = head.decode(json.detect_encoding(head), errors="replace").lstrip()
-    if text.startswith(("{", "[")) and {key.lower() for key in _KEY.findall(text)} == {"expected"}:
+    if is_labelled(text.partition("\n")[0]) or _is_meant_as_traffic(text):
         return "traffic"
     return "ranking" if is_ranking_file(path) else "dialogs"
+
+
+def _is_meant_as_traffic(head: str) -> bool:
+    """Then the traffic reader can name the bad line."""
+    return head.startswith(("{", "[")) and {key.lower() for key in _KEY.findall(head)} == {"expected"}
 
 
 def trials_for(path: Path, kind: Kind, only: str | None) -> tuple[Trial, ...]:

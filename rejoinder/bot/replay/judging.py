@@ -13,7 +13,7 @@ from rejoinder.bot.replay.outcomes import Outcome, action_of, suggestions
 from rejoinder.bot.replay.questions import replied_at
 from rejoinder.bot.replay.trials import CANDIDATES, Counts, answer_counts, ranking_counts
 from rejoinder.bot.router import Gate
-from rejoinder.knowledge.dialogs.records import Dialog
+from rejoinder.knowledge.dialogs.records import Dialog, Role
 from rejoinder.knowledge.dialogs.replies import reply_kinds
 from rejoinder.knowledge.dialogs.ubuntu import Ranking
 from rejoinder.scorers.ranking import rank_of_first
@@ -65,7 +65,7 @@ def of_turns(brain: Brain, dialog: Dialog, gate: Gate) -> Iterator[Verdict]:
         yield Verdict(counts, seconds, guess, reusable, action)
 
 
-def of_ranking(brain: Brain, question: Ranking, place: str) -> Verdict:
+def of_ranking(brain: Brain, question: Ranking, place: str, opener: Role = "user") -> Verdict:
     candidates = question.candidates[:CANDIDATES]
     started = time.perf_counter()
     scores = np.array(brain.rank(question.context, candidates))
@@ -75,7 +75,7 @@ def of_ranking(brain: Brain, question: Ranking, place: str) -> Verdict:
     # Scores are log-odds up to a constant, and one candidate is known to be right.
     confidence = float(np.nan_to_num(softmax(scores)[picked]))
     context = [
-        Message("user" if (len(question.context) - at) % 2 else "assistant", text)
+        Message("user" if (at % 2 == 0) == (opener == "user") else "assistant", text)
         for at, text in enumerate(question.context)
     ]
     guess = Guess(place, context, candidates[picked], candidates[0], confidence, right)

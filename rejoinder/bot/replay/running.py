@@ -56,7 +56,7 @@ class Runner:
         self._log = ReadingLog()
 
     def run(self) -> Run:
-        if RANKING in self._tallies:
+        if self._plan.kind != "traffic":
             self._brain.rank(["hello"], ["hello"])  # Loading the model is not the first question's latency.
         {"traffic": self._traffic, "ranking": self._rankings, "dialogs": self._dialogs}[self._plan.kind]()
         return Run(self._plan, tuple(self._tallies.values()), self._standing, tuple(self._remarks()))
@@ -80,8 +80,9 @@ class Runner:
             if TURNS in self._tallies:
                 self._record(TURNS, list(judging.of_turns(self._brain, dialog, self._standing.gate)))
             if RANKING in self._tallies:
+                opener = dialog.turns[0].role
                 verdicts = [
-                    judging.of_ranking(self._brain, each, judging.place_in(dialog, len(each.context)))
+                    judging.of_ranking(self._brain, each, judging.place_in(dialog, len(each.context)), opener)
                     for each in questions
                 ]
                 self._record(RANKING, verdicts)

@@ -32,6 +32,14 @@ def read_traffic(path: Path) -> list[Labelled]:
     return traffic
 
 
+def is_labelled(line: str) -> bool:
+    try:
+        _parse(line, "")
+    except TrafficError:
+        return False
+    return True
+
+
 def check_ids(traffic: Sequence[Labelled], ids: Collection[str]) -> None:
     """A mistyped id would count against the bot without anyone noticing."""
     unknown = sorted({each.expected for each in traffic if each.expected and each.expected not in ids})

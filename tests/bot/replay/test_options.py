@@ -47,6 +47,8 @@ def test_traffic_keeps_its_keys_and_exact_intervals(brain, traffic, figures):
     [
         ('\r\n{"Text": "é", "Expected": null}', "traffic"),
         ('{"text": "no label"}\n{"text": "a", "expected": "b"}', "traffic"),
+        ('{"text": "a", "expected": null, "messages": 3}', "traffic"),
+        pytest.param(json.dumps({"text": "log " * 30_000, "expected": None}), "traffic", id="long"),
         ('{"expected": 1, "messages": [{"role": "user", "content": "a"}]}', "dialogs"),
         ('{"conversation": 1, "role": "user", "text": "\\"expected\\": what?"}', "dialogs"),
         ("Context,Utterance,Label\na __eou__ __eot__,b __eou__,1", "dialogs"),

@@ -118,10 +118,12 @@ def _scripts(text: str) -> set[str]:
     return {unicodedata.name(letter, "").partition(" ")[0] for letter in letters} - {"LATIN"}
 
 
-def batches_of_like_length(lengths: list[int], tokens: int) -> Iterator[list[int]]:
+def batches_of_like_length(
+    lengths: list[int], tokens: int, padding: float = _MOST_PADDING
+) -> Iterator[list[int]]:
     batch: list[int] = []
     for row in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (lengths[row] > lengths[batch[0]] * _MOST_PADDING or lengths[row] * len(batch) > tokens):
+        if batch and (lengths[row] > lengths[batch[0]] * padding or lengths[row] * len(batch) > tokens):
             yield batch
             batch = []
         batch.append(row)

@@ -18,7 +18,7 @@ from rejoinder.scorers.dialogs.text import prepared
 from rejoinder.scorers.dialogs.turns import TURNS_READ, recall_weights, terms_of
 from rejoinder.scorers.runtime import Floats
 from rejoinder.scorers.training.embedding import embed
-from rejoinder.scorers.training.loop import Effort, best_device, train
+from rejoinder.scorers.training.loop import Effort, best_device, half_precision, train
 
 Turns = Sequence[str]
 
@@ -41,7 +41,9 @@ def fine_tune(
     for module in encoder.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0  # Drawing its masks would take a quarter of a CPU's time.
-    vocabulary = encoder[0].auto_model.get_input_embeddings().weight
+    table = encoder[0].auto_model.get_input_embeddings()
+    table.sparse = True  # Or each part of a batch would fill a gradient the size of the vocabulary.
+    vocabulary = table.weight
     groups = [
         {"params": [each for each in encoder.parameters() if each is not vocabulary], "lr": _ENCODER_RATE},
         {"params": [vocabulary], "lr": _WORD_RATE, "weight_decay": 0},
@@ -80,7 +82,8 @@ def _loss(model: Any, batch: Sequence[Turns]) -> Any:
     for row, reply in enumerate(replies):
         weights[row, :, starts[reply] : reply] = recall_weights(stem_counts[starts[reply] : reply])
 
-    vectors = normalize(embed(model.encoder, texts))
+    with half_precision(model.head.device):
+        vectors = normalize(embed(model.encoder, texts).float())
     recalled = normalize(torch.tensor(weights).to(vectors) @ vectors, dim=2).flatten(1)
     scores = _SHARPNESS * (recalled @ model.head[:-1] + model.head[-1]) @ vectors.T
 

@@ -7,15 +7,16 @@ import torch
 
 from rejoinder.scorers.runtime import batches_of_like_length
 
-_BATCH_TOKENS = 768
+_BATCH_TOKENS, _MOST_PADDING = 2000, 1.3
 
 
 def embed(model: Any, texts: Sequence[str]) -> Any:
     """With gradients. Texts of like length go through together, as padding would double the work."""
     features = {name: each for name, each in model.preprocess(list(texts)).items() if torch.is_tensor(each)}
     lengths = features["attention_mask"].sum(1).tolist()
-    on_cpu = model.device.type == "cpu"
-    batches = list(batches_of_like_length(lengths, _BATCH_TOKENS)) if on_cpu else [list(range(len(texts)))]
+    batches = [list(range(len(texts)))]
+    if model.device.type == "cpu":
+        batches = list(batches_of_like_length(lengths, _BATCH_TOKENS, _MOST_PADDING))
     parts = []
     for rows in batches:
         longest = max(lengths[row] for row in rows)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,15 @@ def best_device() -> Any:
     return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 
 
+def half_precision(device: Any) -> Any:
+    """A context that multiplies in bfloat16 where the hardware can, which is twice as fast."""
+    if device.type == "cpu":
+        native = any(torch.cpu.get_capabilities().get(each) for each in ("avx512_bf16", "amx_bf16"))
+    else:
+        native = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.autocast(device.type, torch.bfloat16) if native else nullcontext()
+
+
 def train(
     model: Any,
     groups: list[dict[str, Any]],
@@ -55,6 +65,9 @@ def train(
                 group["lr"] = peak * min(share / _WARM_UP + 0.05, 1, (1 - share) / (1 - _WARM_UP))
             loss = loss_at(int(spent.steps))
             loss.backward()
+            for each in model.parameters():
+                if each.grad is not None and each.grad.is_sparse:
+                    each.grad = each.grad.to_dense()
             torch.nn.utils.clip_grad_norm_(model.parameters(), _LONGEST_GRADIENT)
             optimizer.step()
             optimizer.zero_grad()

@@ -19,7 +19,7 @@ from rejoinder.scorers.training.network import (
 )
 
 _HIDDEN = 16
-_FIRMNESS = 12.0  # Of the prior on the weights, so that a few dialogs cannot pull them far.
+_FIRMNESS = 60.0  # Of the prior on the weights, so that a few dialogs cannot pull them far.
 
 
 def fit_ranker(drills: Floats, start: Network | None = None) -> Network:

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from rejoinder.knowledge.dialogs.records import Dialog, Turn
 from rejoinder.knowledge.dialogs.redaction import redacted
 
-CHATS = Path(__file__).parent / "dialogs"
+CHATS = Path(__file__).parents[1] / "dialogs"
 PERSONAL, FILLER = "personal", "filler"
 
 

@@ -1,0 +1,1 @@
+"""Fits the ranker and the calibrator that choose among past replies."""

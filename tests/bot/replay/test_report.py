@@ -4,8 +4,10 @@ from bs4 import BeautifulSoup
 from rejoinder.bot.decision import Message
 from rejoinder.bot.replay.judging import Guess, Verdict
 from rejoinder.bot.replay.report import charts
+from rejoinder.bot.replay.report.page import thresholds
 from rejoinder.bot.replay.tally import MISTAKES_KEPT, Tally
 from rejoinder.bot.replay.trials import TRAFFIC, answer_counts
+from rejoinder.bot.router import Gate
 
 
 def tally_of(*guesses):
@@ -56,6 +58,25 @@ def test_the_page_stands_alone_and_keeps_text_as_text(brain, traffic_file, figur
     assert "0.850" in page.select_one("figure:has(circle.now) figcaption").text
     assert [each.text for each in page.select(".asked")] == ["How do I track my order?", marked_up[:-1] + "?"]
     assert "below the floor" in page.select_one(".missed").text
+
+
+def test_a_dialog_is_quoted_as_text_under_the_right_speakers(brain, ranking_file, figures, tmp_path):
+    asked, answered = "</p><h1>Hello", '<img src="x" onerror="alert(1)">'
+    path = ranking_file([(f"{asked} __eou__ __eot__ {answered}", *["<script>alert(1)</script>"] * 10)])
+    figures(brain, path, report=tmp_path / "report.html")
+    page = BeautifulSoup((tmp_path / "report.html").read_text(), "lxml")
+    assert page.select("script, img, main h1") == []
+    assert [list(each.strings) for each in page.select(".bubble")] == [
+        ["Customer", asked],
+        ["Helper", answered],
+        *[["<script>alert(1)</script>"]] * 2,
+    ]
+
+
+def test_thresholds_are_named_by_skill_where_they_differ():
+    gate = Gate(0.6, unlabelled=0.85)
+    assert thresholds(gate, {"faq", "dialogs"}) == "0.850 for dialogs and 0.600 for faq"
+    assert thresholds(gate, {"dialogs"}) == thresholds(Gate(0.85), {"faq", "dialogs"}) == "0.850"
 
 
 def test_a_run_with_nothing_to_count_still_has_a_page(brain, traffic_file, figures, tmp_path):

@@ -27,12 +27,12 @@ def page(summary: Summary, misses: Sequence[str] = (), against: Path | None = No
         misses=misses,
         against=against,
         charts=charts,
-        thresholds=partial(_thresholds, summary.run.standing.gate),
+        thresholds=partial(thresholds, summary.run.standing.gate),
         made=datetime.now(UTC),
     )
 
 
-def _thresholds(gate: Gate, skills: Collection[str]) -> str:
+def thresholds(gate: Gate, skills: Collection[str]) -> str:
     """On the scale of the confidences that decisions carry, and by skill where they differ."""
     least = [gate.corrected(Candidate(skill, "", "", gate.threshold_of(skill))) for skill in sorted(skills)]
     if len({each.confidence for each in least}) == 1:

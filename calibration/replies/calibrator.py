@@ -24,7 +24,7 @@ from rejoinder.scorers.training.network import (
 IRC = "ubuntu-irc"
 
 # Chosen by cross-validation, with whole sets left out.
-_HIDDEN, _DECAY = 10, 1e-3
+_HIDDEN, _DECAY = 32, 3e-3
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Observed:
     """The judged replies on one shortlist."""
 
     store: str
-    numbers: Floats
+    quick: Floats
+    careful: Floats | None
     right: list[bool]
     weight: float
 
@@ -46,13 +47,16 @@ def observe(store: str, selector: Selector, situations: Iterable[Situation]) -> 
             rows = [row for row, it in enumerate(verdicts) if it is not None and not evidence.ruled_out[row]]
             if rows:
                 right = [bool(verdicts[row]) for row in rows]
-                observed.append(Observed(store, evidence.numbers[rows], right, each.weight))
+                opinion = selector.second_opinion
+                careful = opinion.numbers(each.context[-1], evidence)[rows] if opinion else None
+                observed.append(Observed(store, evidence.numbers[rows], careful, right, each.weight))
     return observed
 
 
-def fit_calibrator(observed: Sequence[Observed]) -> Network:
+def fit_calibrator(observed: Sequence[Observed], stage: str) -> Network:
     """IRC gets a shift of its own, as every store does when it is indexed."""
-    rows = np.concatenate([each.numbers for each in observed])
+    observed = [each for each in observed if getattr(each, stage) is not None]
+    rows = np.concatenate([getattr(each, stage) for each in observed])
     scaling = scaling_for(rows)
     inputs = torch.tensor(Scaling(scaling)(rows), dtype=torch.float32)
     right, weights, is_irc = torch.tensor(

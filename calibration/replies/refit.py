@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -18,35 +19,46 @@ from calibration.replies.ranker import refit_ranker
 from calibration.tasks import model_labelled_tasks
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import load_settings
+from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.bot.skills.dialogs.selector import SHIPPED_CALIBRATOR, Selector
-from rejoinder.bot.skills.dialogs.snapshots import build_selector
+from rejoinder.bot.skills.dialogs.snapshots import build_selector, embedded
 from rejoinder.knowledge.dialogs.files import read_dialogs
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.progress import shown
 from rejoinder.scorers.dialogs.scorer import ReplyScorer
+from rejoinder.scorers.runtime import OnnxModel
 
 
 def main(data: Path) -> None:
-    scorer = ReplyScorer(Models(load_settings()).encoder)
+    models = Models(load_settings())
+    scorer = ReplyScorer(models.encoder)
     chats, irc = model_labelled_chats(), list(read_dialogs(data / IRC / "train.jsonl"))
     with threadpool_limits(1, "blas"):
         refit_ranker([irc, *(each.dialogs for each in chats)], scorer)
-        observed = observe_all(scorer, chats, irc)
-    SHIPPED_CALIBRATOR.write_text(json.dumps(fit_calibrator(observed).weights) + "\n")
+        observed = observe_all(scorer, models.careful_encoder, chats, irc)
+    stages = {stage: fit_calibrator(observed, stage).weights for stage in ("quick", "careful")}
+    SHIPPED_CALIBRATOR.write_text(json.dumps(stages) + "\n")
 
 
-def observe_all(scorer: ReplyScorer, chat_sets: Sequence[Chats], irc: Sequence[Dialog]) -> list[Observed]:
+def observe_all(
+    scorer: ReplyScorer, careful: OnnxModel, chat_sets: Sequence[Chats], irc: Sequence[Dialog]
+) -> list[Observed]:
     with tempfile.TemporaryDirectory() as scratch:
 
         def store_of(dialogs: Sequence[Dialog]) -> Selector:
             return build_selector(Path(tempfile.mkdtemp(dir=scratch)), dialogs, scorer, Path(scratch))
 
+        def small_store_of(dialogs: Sequence[Dialog]) -> Selector:
+            store = store_of(dialogs)
+            vectors = embedded(store.index.texts, careful, Path(scratch), "Reading closely")
+            return replace(store, second_opinion=SecondOpinion(careful, vectors))
+
         observed = []
         for chats in shown(chat_sets, "Asking the chats"):
-            store = store_of(chats.dialogs)
+            store = small_store_of(chats.dialogs)
             observed += observe(chats.name, store, situations.in_chats(chats, store.index))
         for task in shown([each for each in model_labelled_tasks() if each.weight == 1], "Asking the FAQs"):
-            store = store_of(situations.faq_as_dialogs(task))
+            store = small_store_of(situations.faq_as_dialogs(task))
             observed += observe(f"{task.name} FAQ", store, situations.in_faq(task, store.index))
         store = store_of(irc)
         return observed + observe(IRC, store, situations.in_irc(store.index))

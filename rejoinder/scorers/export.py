@@ -1,4 +1,4 @@
-"""Turns a sentence-transformers model into an int8 ONNX folder. The only module that imports torch.
+"""Turns a sentence-transformers model into an int8 ONNX folder.
 
 Run as `python -m rejoinder.scorers.export KIND SETTING NAME FOLDER`, so that torch's memory leaves with it.
 """
@@ -47,11 +47,11 @@ class _Graph(torch.nn.Module):  # type: ignore[misc]
         return self.model(**features).logits
 
 
-def export(kind: str, setting: str, name: str, folder: Path) -> None:
-    model = _load(kind, setting, name)
+def convert(model: Any, name: str, folder: Path) -> None:
     console.print(f"Converting {name} to int8 (done once)")
+    is_encoder = isinstance(model, SentenceTransformer)
     texts: Any
-    if kind == "encoder":
+    if is_encoder:
         texts = [text for pair in _CHECK_PAIRS for text in pair]
         expected = model.encode(texts, normalize_embeddings=True)
     else:
@@ -60,7 +60,7 @@ def export(kind: str, setting: str, name: str, folder: Path) -> None:
     example = model.tokenizer(texts, padding=True, return_tensors="pt")
     names = [each for each in INPUTS if each in example]
     torch.onnx.export(
-        _Graph(model if kind == "encoder" else model.model).eval(),
+        _Graph(model if is_encoder else model.model).eval(),
         tuple(example[each][:2] for each in names),
         folder / GRAPH,
         input_names=names,
@@ -78,7 +78,7 @@ def export(kind: str, setting: str, name: str, folder: Path) -> None:
     manifest = {
         "fingerprint": fingerprint,
         "width": expected.shape[1],
-        "labels": [] if kind == "encoder" else _labels(model.model.config),
+        "labels": [] if is_encoder else _labels(model.model.config),
         "pad_id": model.tokenizer.pad_token_id,
         "max_tokens": model.max_seq_length,
     }
@@ -86,7 +86,7 @@ def export(kind: str, setting: str, name: str, folder: Path) -> None:
     _check(name, folder, texts, expected)
 
 
-def _load(kind: str, setting: str, name: str) -> Any:
+def load(kind: str, setting: str, name: str) -> Any:
     loader = SentenceTransformer if kind == "encoder" else CrossEncoder
     try:
         return loader(name, device="cpu", model_kwargs=dict(_EAGER))
@@ -119,7 +119,7 @@ if __name__ == "__main__":
     kind, setting, name = sys.argv[1:4]
     folder = Path(sys.argv[4])
     try:
-        export(kind, setting, name, folder)
+        convert(load(kind, setting, name), name, folder)
     except ModelError as error:
         (folder / FAILURE).write_text(str(error), encoding="utf-8")
         sys.exit(1)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rejoinder.bot.cli import asking, knowledge, measuring, replaying, serving
+from rejoinder.bot.cli import asking, knowledge, measuring, pairs, replaying, serving, training
 from rejoinder.errors import RejoinderError
 
 app = typer.Typer(
@@ -20,6 +20,8 @@ for commands in (
     asking.commands,
     replaying.commands,
     measuring.commands,
+    training.commands,
+    pairs.commands,
 ):
     app.add_typer(commands)
 

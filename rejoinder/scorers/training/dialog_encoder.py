@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.nn.functional import cross_entropy, normalize
+from torch.nn.functional import cross_entropy, normalize, one_hot
 
 from rejoinder.scorers.dialogs.text import prepared
 from rejoinder.scorers.dialogs.turns import TURNS_READ, recall_weights, terms_of
@@ -26,11 +26,12 @@ _TOKENS = 64
 _TURNS_IN_A_BATCH = 160
 _MOST_EPOCHS = 12
 _SHARPNESS = 14
-_ENCODER_RATE, _WORD_RATE, _HEAD_RATE = 1.5e-4, 1e-3, 1e-3
+_ENCODER_RATE, _WORD_RATE, _HEAD_RATE = 6e-5, 1e-3, 1e-3
+_SUBJECT_SHARE = 0.5
 
 
 def fine_tune(
-    encoder: Any, head: Floats | None, dialogs: Sequence[Turns], seconds: float, checkpoint: Path, seed: int
+    encoder: Any, head: Floats | None, dialogs: Sequence[Turns], seconds: float, checkpoint: Path, seed: str
 ) -> tuple[Floats, Effort]:
     """Changes the sentence-transformers model in place, and returns the head. It stops early on few dialogs."""
     width = encoder.get_embedding_dimension()
@@ -94,4 +95,16 @@ def _loss(model: Any, batch: Sequence[Turns]) -> Any:
     scores = scores.masked_fill(torch.tensor(no_rival, device=scores.device), -1e4)
     columns = torch.tensor(replies, device=scores.device)
     backwards = cross_entropy(scores[:, columns].T, torch.arange(len(replies), device=scores.device))
-    return 0.75 * cross_entropy(scores, columns) + 0.25 * backwards
+    return (
+        0.75 * cross_entropy(scores, columns)
+        + 0.25 * backwards
+        + _SUBJECT_SHARE * _off_subject(vectors, starts)
+    )
+
+
+def _off_subject(vectors: Any, starts: Any) -> Any:
+    """Each turn must also pick out its own dialog, by the other turns, earlier and later."""
+    dialogs = torch.tensor(np.unique(starts, return_inverse=True)[1], device=vectors.device)
+    member = one_hot(dialogs).to(vectors)
+    subjects = (member.T @ vectors)[None] - member[..., None] * vectors[:, None]
+    return cross_entropy(_SHARPNESS * (normalize(subjects, dim=2) * vectors[:, None]).sum(dim=2), dialogs)

@@ -1,13 +1,15 @@
 """Calibrates on a store's own dialogs: each is hidden in turn, and the whole rest is asked to continue it."""
 
 import random
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from rejoinder.bot.skills.dialogs.selector import Selector
+from rejoinder.bot.skills.dialogs.selector import Choice, Selector
 from rejoinder.progress import shown
 from rejoinder.scorers.dialogs.agreement import RECALL, agree
-from rejoinder.scorers.odds import Correction, Flags, Reals, logit, sigmoid
+from rejoinder.scorers.odds import Flags, logit, sigmoid
 
 _TURNS_ASKED = 1000
 _TURNS_WORTH_A_BAR = 300
@@ -16,23 +18,24 @@ _PRIOR_SPREAD = 0.7  # Of the shift, in log-odds.
 _AGREEING_BY_CHANCE = 0.01
 
 
-def adapt(selector: Selector) -> Correction:
-    """Only ever lowers the probabilities. Where helpers seldom say the same twice, it lowers them far."""
-    index = selector.index
+def adapt(selector: Selector) -> float:
+    """The shift, which only ever lowers the odds. Where helpers seldom say the same twice, it lowers them far."""
+    index, selector = selector.index, replace(selector, second_opinion=None)  # It would only add time.
     replies = np.flatnonzero(index.reusable).tolist()
     asked = random.Random(0).sample(replies, min(len(replies), _TURNS_ASKED))
-    probabilities, agreed = [], []
+    firsts, agreed = [], []
     for reply in shown(asked, "Calibrating") if len(asked) > _TURNS_WORTH_A_BAR else asked:
         context = index.context_of(reply)
         if choices := selector.choose(context, context[-2::-2], index.copies(index.dialog_of(reply))):
-            probabilities.append(choices[0].probability)
+            firsts.append(choices[0])
             agreed.append(agree(index.turn(choices[0].reply), index.turn(reply)))
-    return Correction(shift=_likeliest_shift(np.array(probabilities), np.array(agreed, bool)))
+    return _likeliest_shift(firsts, np.array(agreed, bool))
 
 
-def _likeliest_shift(probabilities: Reals, agreed: Flags) -> float:
+def _likeliest_shift(firsts: Sequence[Choice], agreed: Flags) -> float:
     """Allowing for the right replies that are worded too differently to be seen to agree."""
-    right = sigmoid(logit(probabilities) + _SHIFTS[:, None])
+    log_odds = logit(np.array([each.probability for each in firsts]))
+    right = sigmoid(log_odds + _SHIFTS[:, None] * [each.novelty for each in firsts])
     seen = right * RECALL + (1 - right) * _AGREEING_BY_CHANCE
     log_likelihoods = np.log(np.where(agreed, seen, 1 - seen)).sum(axis=1)
     return float(_SHIFTS[(log_likelihoods - (_SHIFTS / _PRIOR_SPREAD) ** 2 / 2).argmax()])

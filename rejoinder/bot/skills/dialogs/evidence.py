@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -26,6 +27,10 @@ _RANKER_SHARE = 0.03  # Of its log-odds, beside a likeness, in drawing up the sh
 _SHARPNESS = 12
 _SELF_CONTAINED = 25.0  # The summed rarity of a turn that can be understood alone.
 _COMMON = 2.0
+_LARGE_STORE = 80  # Dialogs.
+_TELLING_CONTEXT = 0.8
+_THE_SAME, _ANOTHER = 0.98, 0.9  # Likenesses.
+_CODE = re.compile(r"\d{3}|[a-z]\d")
 
 _WORKED = re.compile(
     r"\b(?:thanks?|thx|ty|cheers|perfect|great|work(?:s|ed)|fixed|solved|did it)\b", re.IGNORECASE
@@ -44,6 +49,9 @@ class Evidence:
     replies: list[int]
     numbers: Floats
     ruled_out: Flags
+    novelty: Reals  # From 0, where this very conversation was had before, to 1.
+    found: list[int]  # Every exchange that was retrieved.
+    allied: Flags  # By reply and exchange found: whether the helper said the same there.
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +67,12 @@ def gather(
     scorer: ReplyScorer,
     context: Sequence[Read],
     said: Sequence[Read],
-    found: Sequence[int],
+    hidden: frozenset[int],
 ) -> Evidence | None:
     """`said` holds the replies that this conversation has had already."""
+    found = index.search(context, scorer.head, hidden)
+    # In a small store the nearest exchange is far more often a near miss.
+    size = math.log1p(min(len(index.ids) - len(hidden), _LARGE_STORE))
     pasts = [_past(index, context, number) for number in found]
     fresh = [
         each
@@ -74,19 +85,23 @@ def gather(
     promise = np.array([each.likeness for each in fresh]) + _RANKER_SHARE * log_odds
     asked = stance(prepared(context[-1].text))
     sendable = {each.number for each in fresh}
-    replies, numbers, ruled_out = [], [], []
+    replies, numbers, ruled_out, novelty, allied = [], [], [], [], []
     covered: set[int] = set()
     for row in np.argsort(-promise, kind="stable"):
         past = fresh[row]
         if past.number in covered:
             continue
-        allies = [each for each in pasts if agree(each.reply, past.reply)]
+        allied.append([agree(each.reply, past.reply) for each in pasts])
+        allies = list(compress(pasts, allied[-1]))
         covered.update(each.number for each in allies)
         offered = _stored_stance(past.context[-1].text)
         replies.append(past.number)
-        ruled_out.append(_is_ruled_out(context[-1], asked, past, offered))
+        ruled_out.append(_is_ruled_out(context[-1], asked, past, offered) or _codes_differ(context, allies))
+        novelty.append(_novelty(context, past))
         numbers.append(
             (
+                size,
+                novelty[-1],
                 *_meaning(context, past),
                 *_overlap(context, past, allies),
                 *_stance_gaps(asked, offered),
@@ -96,7 +111,14 @@ def gather(
         )
         if len(replies) == _SHORTLIST:
             break
-    return Evidence(replies, np.array(numbers, np.float32), np.array(ruled_out))
+    return Evidence(
+        replies,
+        np.array(numbers, np.float32),
+        np.array(ruled_out),
+        np.array(novelty),
+        found,
+        np.array(allied),
+    )
 
 
 @lru_cache(maxsize=4000)
@@ -129,6 +151,25 @@ def _is_ruled_out(question: Read, asked: Stance, past: _Past, offered: Stance) -
     if ours and theirs and ours.lastgroup != theirs.lastgroup:
         return True
     return question.text != past.context[-1].text and conflicts(asked, [offered], prepared(past.reply.text))
+
+
+def _codes_differ(context: Sequence[Read], allies: Sequence[_Past]) -> bool:
+    """Error 812 is not error 809. A code that differs between the allies is only an example."""
+    theirs = [_codes(each.context) for each in allies]
+    unknown = _codes(context[-1:]).difference(_codes([each.reply for each in allies]), *theirs)
+    return bool(unknown and set.intersection(*theirs) - _codes(context))
+
+
+def _codes(turns: Sequence[Read]) -> set[str]:
+    return {term for turn in turns for term in turn.terms if _CODE.search(term)}
+
+
+def _novelty(context: Sequence[Read], past: _Past) -> float:
+    """A few common words, such as "how?", can be the same by chance."""
+    if sum(map(_fullness, context)) < _TELLING_CONTEXT:
+        return 1.0
+    likeness = min(past.likeness, float(pooled(context) @ pooled(past.context)))
+    return min(max(_THE_SAME - likeness, 0) / (_THE_SAME - _ANOTHER), 1)
 
 
 def _meaning(context: Sequence[Read], past: _Past) -> tuple[float, ...]:

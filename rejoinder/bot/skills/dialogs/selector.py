@@ -2,26 +2,29 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
 import rejoinder.scorers.dialogs
 from rejoinder.bot.skills.dialogs.evidence import Evidence, gather
+from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.retrieval.dialog_index import DialogIndex
 from rejoinder.scorers.dialogs.scorer import ReplyScorer
 from rejoinder.scorers.dialogs.text import prepared
 from rejoinder.scorers.dialogs.turns import Read
 from rejoinder.scorers.network import Network
-from rejoinder.scorers.odds import Correction, sigmoid
+from rejoinder.scorers.odds import Reals, sigmoid
 from rejoinder.scorers.reservations import has_reservation
 from rejoinder.scorers.words import wording
 
 SHIPPED_CALIBRATOR = Path(rejoinder.scorers.dialogs.__file__).with_name("calibrator.json")
 
-_SUREST = 0.995
+_SUREST = 5.3  # Log-odds: 0.995.
+_DOUBT = (0.2, 0.98)
 _RULED_OUT = 0.01  # A factor, which keeps such replies in order.
 _RESERVED = 0.49  # Under any threshold for answering.
 
@@ -30,37 +33,47 @@ _RESERVED = 0.49  # Under any threshold for answering.
 class Choice:
     reply: int
     probability: float
+    novelty: float
 
 
 @cache
-def shipped_calibrator() -> Network:
-    return Network(json.loads(SHIPPED_CALIBRATOR.read_text()))
+def shipped_calibrator(stage: Literal["quick", "careful"]) -> Network:
+    return Network(json.loads(SHIPPED_CALIBRATOR.read_text())[stage])
 
 
 @dataclass(frozen=True, slots=True)
 class Selector:
     index: DialogIndex
     scorer: ReplyScorer
-    adaptation: Correction = field(default_factory=Correction)
+    second_opinion: SecondOpinion | None = None
+    shift: float = 0.0  # Of the log-odds, for a conversation that this store has not had before.
 
     def evidence(
         self, context: Sequence[Read], said: Sequence[Read], hidden: frozenset[int]
     ) -> Evidence | None:
-        found = self.index.search(context, self.scorer.head, hidden)
-        return gather(self.index, self.scorer, context, said, found)
+        return gather(self.index, self.scorer, context, said, hidden)
 
     def choose(self, context: Sequence[Read], said: Sequence[Read], hidden: frozenset[int]) -> list[Choice]:
         """Best first. `said` is not repeated, and the `hidden` dialogs are not drawn on."""
         evidence = self.evidence(context, said, hidden)
         if evidence is None:
             return []
-        probabilities = sigmoid(shipped_calibrator()(evidence.numbers)).clip(max=_SUREST)
-        probabilities = self.adaptation(probabilities) * np.where(evidence.ruled_out, _RULED_OUT, 1)
+        probabilities = self._weigh(shipped_calibrator("quick")(evidence.numbers), evidence)
+        if self.second_opinion and _DOUBT[0] < probabilities.max() < _DOUBT[1]:
+            numbers = self.second_opinion.numbers(context[-1].text, evidence)
+            probabilities = self._weigh(shipped_calibrator("careful")(numbers), evidence)
         for row in np.flatnonzero(probabilities > _RESERVED):
             if self._has_reservation(context, evidence, row):
                 probabilities[row] *= _RESERVED
         order = np.argsort(-probabilities, kind="stable")
-        return [Choice(evidence.replies[row], float(probabilities[row])) for row in order]
+        return [
+            Choice(evidence.replies[row], float(probabilities[row]), float(evidence.novelty[row]))
+            for row in order
+        ]
+
+    def _weigh(self, log_odds: Reals, evidence: Evidence) -> Reals:
+        probabilities = sigmoid(log_odds.clip(max=_SUREST) + self.shift * evidence.novelty)
+        return probabilities * np.where(evidence.ruled_out, _RULED_OUT, 1)
 
     def _has_reservation(self, context: Sequence[Read], evidence: Evidence, row: int) -> bool:
         questions = [self.index.texts[reply - 1] for reply in evidence.replies]

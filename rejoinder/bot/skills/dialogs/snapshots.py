@@ -1,9 +1,8 @@
 """Builds what is derived from the dialogs, and keeps it on disk under a name made of all that went into it."""
 
-import json
 import shutil
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +13,7 @@ from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.dialogs.adaptation import adapt
 from rejoinder.bot.skills.dialogs.condensing import condensed
+from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.bot.skills.dialogs.selector import Selector
 from rejoinder.bot.skills.dialogs.versions import TrainingError, Versions
 from rejoinder.knowledge.dialogs.records import Dialog
@@ -24,9 +24,9 @@ from rejoinder.retrieval.dialog_index import DialogIndex
 from rejoinder.retrieval.vector_cache import embed_cached
 from rejoinder.scorers.dialogs.scorer import ReplyScorer, Trained
 from rejoinder.scorers.dialogs.text import prepared
-from rejoinder.scorers.odds import Correction
+from rejoinder.scorers.runtime import Floats, OnnxModel
 
-_ADAPTATION, _LOCK = "adaptation.json", "dialogs.lock"
+_SHIFT, _CAREFUL, _LOCK = "shift.txt", "careful.npy", "dialogs.lock"
 _CODE_THAT_SCORES = (
     "scorers/*.py",
     "scorers/dialogs/*.*",
@@ -43,6 +43,8 @@ class DialogSnapshots:
     def __init__(self, settings: Settings, models: Models, store: DialogStore) -> None:
         self.versions = Versions(settings.data, settings.encoder)
         self._folder = settings.data / "indexes" / "dialogs"
+        self._careful = [settings.careful_encoder, settings.careful_limit]
+        self._careful_limit = settings.careful_limit
         self._models = models
         self._store = store
 
@@ -73,27 +75,44 @@ class DialogSnapshots:
                 revision, dialogs = self._store.snapshot()
                 return revision, self._load(revision, scorer) or self._build(revision, dialogs, scorer)
         except OSError as error:
-            raise StorageError(f"Cannot write the index in {self._folder}: {error.strerror}.") from error
+            place = error.filename or self._folder
+            raise StorageError(f"Cannot index the dialogs: {error.strerror} ({place}).") from error
 
     def _path(self, revision: str, scorer: ReplyScorer) -> Path:
         encoders = "-".join(each.fingerprint for each in scorer.encoders)
-        return self._folder / f"index-{digest([revision, code_digest(_CODE_THAT_SCORES)])}-{encoders}"
+        content = digest([revision, code_digest(_CODE_THAT_SCORES), self._careful])
+        return self._folder / f"index-{content}-{encoders}"
 
     def _load(self, revision: str, scorer: ReplyScorer) -> Selector | None:
         folder = self._path(revision, scorer)
         try:
-            adaptation = Correction(**json.loads((folder / _ADAPTATION).read_text()))
-            return Selector(DialogIndex(folder), scorer, adaptation)
+            shift, index = float((folder / _SHIFT).read_text()), DialogIndex(folder)
+            careful = np.load(folder / _CAREFUL) if self._is_small(index) else None
         except Exception:  # Missing, damaged, or from other versions of the libraries: build it again.
             return None
+        return Selector(index, scorer, self._second_opinion(careful), shift)
 
     def _build(self, revision: str, dialogs: Sequence[Dialog], scorer: ReplyScorer) -> Selector:
         folder = self._path(revision, scorer)
         self._delete_outdated(folder)
         selector = build_selector(folder, dialogs, scorer, self._folder)
-        adaptation = adapt(selector)
-        (folder / _ADAPTATION).write_text(json.dumps(asdict(adaptation)))  # Last, to mark it whole.
-        return replace(selector, adaptation=adaptation)
+        careful = None
+        if self._is_small(selector.index):
+            careful = embedded(
+                selector.index.texts, self._models.careful_encoder, self._folder, "Reading closely"
+            )
+            np.save(folder / _CAREFUL, careful)
+        shift = adapt(selector)
+        (folder / _SHIFT).write_text(str(shift))  # Last, to mark it whole.
+        selector = replace(selector, second_opinion=self._second_opinion(careful), shift=shift)
+        self._delete_unused_vectors(selector)
+        return selector
+
+    def _is_small(self, index: DialogIndex) -> bool:
+        return 0 < len(set(index.texts)) <= self._careful_limit
+
+    def _second_opinion(self, vectors: Floats | None) -> SecondOpinion | None:
+        return None if vectors is None else SecondOpinion(self._models.careful_encoder, vectors)
 
     def _delete_outdated(self, coming: Path) -> None:
         """Other scorers' indexes of these same dialogs stay: one may be serving, or be rolled back to."""
@@ -101,9 +120,13 @@ class DialogSnapshots:
         for each in self._folder.glob("index-*"):
             if each == coming or not each.name.startswith(same_dialogs):
                 shutil.rmtree(each, ignore_errors=True)
-        in_use = "".join(each.name for each in (coming, *self._folder.glob("index-*")))
+
+    def _delete_unused_vectors(self, selector: Selector) -> None:
+        in_use = [each.name for each in self._folder.glob("index-*")]
+        if selector.second_opinion:
+            in_use.append(selector.second_opinion.encoder.fingerprint)
         for each in self._folder.glob("vectors-*.npz"):
-            if each.stem.removeprefix("vectors-") not in in_use:
+            if each.stem.removeprefix("vectors-") not in " ".join(in_use):
                 each.unlink()
 
 
@@ -119,9 +142,12 @@ def build_selector(folder: Path, dialogs: Sequence[Dialog], scorer: ReplyScorer,
             kept.append(Dialog(dialog.id, tuple(turns[: ends[-1]])))
             kinds += its_kinds[: ends[-1]]
             digests.append(dialog.digest)
-    texts = [prepared(turn.text) for dialog in kept for turn in dialog.turns]
-    vectors = []
-    for encoder in scorer.encoders:
-        by_text = embed_cached(texts, encoder, cache, "Reading the dialogs")
-        vectors.append(np.array([by_text[text] for text in texts], np.float32).reshape(-1, encoder.width))
+    texts = [turn.text for dialog in kept for turn in dialog.turns]
+    vectors = [embedded(texts, encoder, cache, "Reading the dialogs") for encoder in scorer.encoders]
     return Selector(DialogIndex.build(folder, kept, kinds, digests, vectors), scorer)
+
+
+def embedded(texts: Sequence[str], encoder: OnnxModel, cache: Path, activity: str) -> Floats:
+    inputs = [prepared(text) for text in texts]
+    by_text = embed_cached(inputs, encoder, cache, activity)
+    return np.array([by_text[text] for text in inputs], np.float32).reshape(-1, encoder.width)

@@ -35,6 +35,10 @@ class Versions:
     def current(self) -> str | None:
         return adopted[-1].name if (adopted := self.adopted()) else None
 
+    def unfinished(self) -> list[Path]:
+        names = {each.name for each in self._all()}
+        return [each for each in self.root.iterdir() if each.is_dir() and each.name not in names]
+
     def adopt(self, name: str) -> None:
         self._keep([*self._all(), Version(name, self._encoder)][-_KEPT:])
 

@@ -1,0 +1,1 @@
+"""`rejoinder train dialogs`: train a scorer, judge it, and adopt it if it wins."""

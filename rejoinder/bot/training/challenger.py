@@ -1,0 +1,69 @@
+"""Makes a trained scorer's folder: the encoder, its head, its int8 export and a ranker over it."""
+
+import json
+import logging
+import shutil
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from transformers.utils.logging import disable_progress_bar
+
+from rejoinder.bot.training.split import Split
+from rejoinder.knowledge.dialogs.records import Dialog
+from rejoinder.progress import console
+from rejoinder.scorers.dialogs.drills import drill_features, drills
+from rejoinder.scorers.dialogs.scorer import (
+    ENCODER,
+    EXPORT,
+    HEAD,
+    RANKER,
+    ReplyScorer,
+    Trained,
+    open_encoder,
+    shipped_ranker,
+)
+from rejoinder.scorers.export import convert, load
+from rejoinder.scorers.runtime import OnnxModel
+from rejoinder.scorers.training.dialog_encoder import fine_tune
+from rejoinder.scorers.training.ranker import fit_ranker
+
+CHECKPOINT = "checkpoint.pt"
+
+_RIVALS, _MOST_DRILLS = 19, 6000
+
+
+def train_encoder(folder: Path, start: str | Path, dialogs: Sequence[Dialog], seconds: float) -> None:
+    """`start` is the general encoder's name, or a trained scorer's folder. It resumes from a checkpoint."""
+    warnings.simplefilter("ignore")
+    logging.disable(logging.WARNING)
+    disable_progress_bar()
+    encoder = load("encoder", "encoder", str(start / ENCODER) if isinstance(start, Path) else start)
+    head = np.load(start / HEAD) if isinstance(start, Path) else None
+    if (folder / CHECKPOINT).exists():
+        console.print("Resuming from the last checkpoint.")
+    head, spent = fine_tune(encoder, head, _texts(dialogs), seconds, folder / CHECKPOINT, folder.name)
+    console.print(f"Trained for {spent.seconds / 60:.1f} minutes, {spent.steps:,} steps.")
+    np.save(folder / HEAD, head)
+    encoder.to("cpu").save(str(folder / ENCODER), create_model_card=False)
+    shutil.rmtree(folder / EXPORT, ignore_errors=True)
+    (folder / EXPORT).mkdir()
+    convert(encoder, "the trained encoder", folder / EXPORT)
+
+
+def add_ranker(folder: Path, general: OnnxModel, parts: Split) -> ReplyScorer:
+    """On dialogs that the encoder has not seen, or the ranker would trust it too far."""
+    encoder, head = open_encoder(folder), np.load(folder / HEAD)
+    texts = _texts(parts.tuning)
+    reader = ReplyScorer(general, Trained(encoder, head, shipped_ranker()))
+    replies = [(number, turn) for number, turns in enumerate(texts) for turn in range(1, len(turns))]
+    questions = drills(texts, replies, _RIVALS, _MOST_DRILLS)
+    numbers = drill_features(reader.read_dialogs(texts, "Fitting the ranker"), questions, head)
+    ranker = fit_ranker(numbers, shipped_ranker())
+    (folder / RANKER).write_text(json.dumps(ranker.weights))
+    return ReplyScorer(general, Trained(encoder, head, ranker))
+
+
+def _texts(dialogs: Sequence[Dialog]) -> list[list[str]]:
+    return [[turn.text for turn in dialog.turns] for dialog in dialogs]

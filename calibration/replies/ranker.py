@@ -1,4 +1,4 @@
-"""Fits the shipped ranker, which joins the general encoder's similarities with lexical and speaker features."""
+"""Fits the shipped ranker, which reads the general encoder alone."""
 
 import json
 import random

@@ -16,7 +16,7 @@ from rejoinder.knowledge.dialogs.records import Dialog, Turn
 from rejoinder.retrieval.dialog_index import DialogIndex
 
 IRC_LABELS = Path(__file__).with_name("ubuntu-irc-labels.json")
-"""Model-labelled. By `DIALOG:TURN` of the real reply: the stored replies that would be of use, and would not."""
+"""Model-labelled. By the real reply's `DIALOG:TURN`: the replies that would be of use, and would not."""
 
 _DIALOGS_LEFT = (2, 8, 30, 60)
 _SHORT_ANSWER = 5  # Words.

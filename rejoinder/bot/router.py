@@ -28,7 +28,7 @@ _SETTLED = 0.95  # Below this, a later skill may be surer.
 class Gate:
     """The least confidence at which to answer, on the skills' own scale, and the correction to report.
 
-    Labels vouch only for the skills that they are about. `unlabelled` is the others' threshold, if it differs.
+    Labels vouch only for the skills that they are about. `unlabelled` is the others' threshold.
     """
 
     threshold: float
@@ -59,7 +59,7 @@ class Router:
     def __init__(
         self, skills: Sequence[Skill], last_resort: Skill, speller: Speller, replies: Replies
     ) -> None:
-        """Skills are asked in order, until one is all but certain. The last resort is asked if none is sure."""
+        """Skills are asked in order until one is all but certain, and the last resort if none is sure."""
         self._skills = skills
         self._last_resort = last_resort
         self._speller = speller

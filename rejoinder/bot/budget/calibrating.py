@@ -48,7 +48,7 @@ def calibrate_on(
     if left_out := len(outcomes) - len(result.counted):
         summary += f"\nLeft out, as repeats or as the FAQ's own words: {left_out:,}."
     if brain.dialogs:
-        summary += "\nThis is about the FAQ's answers. Those from past dialogs aim at the same budget, with no promise."
+        summary += "\nThis covers the FAQ. Replies from past dialogs aim at the same budget, with no promise."
     return summary
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.stats import bootstrap
 
-from rejoinder.bot.replay.bootstrap import Ledger, difference
 from rejoinder.bot.replay.metrics import Share
 from rejoinder.bot.replay.questions import with_questions
 from rejoinder.bot.skills.dialogs.versions import TrainingError
@@ -15,13 +16,14 @@ from rejoinder.scorers.dialogs.turns import TURNS_READ
 from rejoinder.scorers.ranking import rank_of_first
 
 _MOST_QUESTIONS_OF_A_DIALOG = 10
+_FEWEST_DIALOGS = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     dialogs: int
     recalls: tuple[float, float]  # At 1 of 10: before, after.
-    mrr_gain: Share
+    mrr_gain: Share  # With a 90% interval, as only a gain is in question.
 
     @property
     def is_a_win(self) -> bool:
@@ -32,37 +34,40 @@ class Verdict:
         return (
             f"On {self.dialogs:,} held-out dialogs, recall at 1 of 10 is {self.recalls[1]:.3f}, against "
             f"{self.recalls[0]:.3f} for the scorer in use. MRR changes by {gain.value:+.3f} "
-            f"({gain.low:+.3f} to {gain.high:+.3f})."
+            f"(90% interval {gain.low:+.3f} to {gain.high:+.3f})."
         )
 
 
 class Contest:
     def __init__(self, dialogs: Sequence[Dialog]) -> None:
         self._questions = [each[:_MOST_QUESTIONS_OF_A_DIALOG] for _, each in with_questions(dialogs) if each]
-        if not self._questions:
+        if len(self._questions) < _FEWEST_DIALOGS:
             raise TrainingError(
-                "The held-out dialogs have under ten different replies, too few to judge a model by. "
+                "The held-out dialogs have too few different replies to judge a model by. "
                 "`rejoinder add dialogs` adds more."
             )
 
     def between(self, holder: ReplyScorer, challenger: ReplyScorer) -> Verdict:
-        (recall_before, before), (recall_after, after) = self._results(holder), self._results(challenger)
-        return Verdict(len(self._questions), (recall_before, recall_after), difference(before, after))
+        before, after = self._ranks(holder), self._ranks(challenger)
+        sizes = np.array([len(each) for each in self._questions])
+        gains = np.add.reduceat(1 / after - 1 / before, sizes.cumsum() - sizes)
+        low, high = bootstrap(
+            (gains, sizes), _mean_gain, paired=True, confidence_level=0.9, method="percentile", rng=0
+        ).confidence_interval
+        recalls = float((before == 1).mean()), float((after == 1).mean())
+        return Verdict(len(sizes), recalls, Share(_mean_gain(gains, sizes), float(low), float(high)))
 
-    def _results(self, scorer: ReplyScorer) -> tuple[float, Ledger]:
-        asked = [each for questions in self._questions for each in questions]
-        texts = list({text for each in asked for text in (*each.context[-TURNS_READ:], *each.candidates)})
+    def _ranks(self, scorer: ReplyScorer) -> NDArray[np.int64]:
+        asked = [(each.context[-TURNS_READ:], each.candidates) for some in self._questions for each in some]
+        texts = list({text for context, candidates in asked for text in (*context, *candidates)})
         read = dict(zip(texts, scorer.read(texts, "Reading the held-out dialogs"), strict=True))
-        reciprocal_ranks, firsts = Ledger(), 0
-        for questions in self._questions:
-            scores = [
-                scorer.score(
-                    [read[text] for text in each.context[-TURNS_READ:]],
-                    [read[text] for text in each.candidates],
-                )
-                for each in questions
+        return rank_of_first(
+            [
+                scorer.score([read[text] for text in context], [read[text] for text in candidates])
+                for context, candidates in asked
             ]
-            ranks = rank_of_first(np.array(scores))
-            reciprocal_ranks.add((1 / ranks).sum(), len(ranks))
-            firsts += int((ranks == 1).sum())
-        return firsts / len(asked), reciprocal_ranks
+        )
+
+
+def _mean_gain(gains: ArrayLike, sizes: ArrayLike) -> float:
+    return float(np.sum(gains) / np.sum(sizes))

@@ -26,7 +26,7 @@ class Trainer:
         self._versions = self._snapshots.versions
 
     def train(self, minutes: float) -> Verdict:
-        """Goes on from the scorer in use. A run that was stopped is resumed, while the dialogs are the same."""
+        """Goes on from the scorer in use. A stopped run is resumed, while the dialogs are the same."""
         with self._alone():
             revision, dialogs = self._store.snapshot()
             parts = split(dialogs)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -23,17 +23,21 @@ _WORDS_IN_A_TURN = 15
 _UNKNOWN_ZIPF = 2.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Read:
     text: str
     terms: Terms
-    manner: Floats
     vector: Floats  # The general encoder's.
     tuned: Floats | None  # The trained encoder's, if there is one.
 
     @classmethod
     def of(cls, text: str, vector: Floats, tuned: Floats | None = None) -> "Read":
-        return cls(text, terms_of(prepared(text)), manner(text), vector, tuned)
+        return cls(text, terms_of(prepared(text)), vector, tuned)
+
+    @cached_property
+    def manner(self) -> Floats:
+        """Most turns that are read are only compared, and never need it."""
+        return manner(self.text)
 
 
 def pooled(turns: Sequence[Read], fading: float = _FADING) -> Floats:
@@ -53,9 +57,9 @@ def _term(word: str) -> tuple[str, float]:
 
 def turn_weights(stem_counts: Sequence[int], fading: float = _FADING) -> Floats:
     """Oldest first. Recent turns count most, and "ok" counts little."""
-    fullness = np.sqrt(np.clip(stem_counts, 1, _STEMS_OF_A_FULL_TURN) / _STEMS_OF_A_FULL_TURN)
-    weights: Floats = (fullness * fading ** np.arange(len(stem_counts))[::-1]).astype(np.float32)
-    return weights
+    fullness = (min(max(count, 1) / _STEMS_OF_A_FULL_TURN, 1) for count in stem_counts)
+    last = len(stem_counts) - 1
+    return np.array([math.sqrt(each) * fading ** (last - at) for at, each in enumerate(fullness)], np.float32)
 
 
 def unit(vectors: Floats) -> Floats:

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.nn.functional import cross_entropy, normalize, one_hot
+from torch.nn.functional import cross_entropy, normalize
 
 from rejoinder.scorers.dialogs.text import prepared
 from rejoinder.scorers.dialogs.turns import TURNS_READ, recall_weights, terms_of
@@ -25,15 +25,15 @@ Turns = Sequence[str]
 _TOKENS = 64
 _TURNS_IN_A_BATCH = 160
 _MOST_EPOCHS = 12
-_SHARPNESS = 14
-_ENCODER_RATE, _WORD_RATE, _HEAD_RATE = 6e-5, 1e-3, 1e-3
-_SUBJECT_SHARE = 0.5
+_SHARPNESS = 16
+_ENCODER_RATE, _WORD_RATE, _HEAD_RATE = 7e-5, 1e-3, 3e-4
+_WORDS_DROPPED = 0.1
 
 
 def fine_tune(
     encoder: Any, head: Floats | None, dialogs: Sequence[Turns], seconds: float, checkpoint: Path, seed: str
 ) -> tuple[Floats, Effort]:
-    """Changes the sentence-transformers model in place, and returns the head. It stops early on few dialogs."""
+    """Changes the sentence-transformers model in place, and returns the head. Few dialogs end it early."""
     width = encoder.get_embedding_dimension()
     model = torch.nn.Module()
     model.encoder = encoder
@@ -59,7 +59,9 @@ def fine_tune(
 
     def loss_at(step: int) -> Any:
         epoch, place = divmod(step, steps_in_an_epoch)
-        return _loss(model, shuffled(epoch)[place::steps_in_an_epoch])
+        rng = random.Random(f"{seed} {step}")
+        batch = shuffled(epoch)[place::steps_in_an_epoch]
+        return _loss(model, [[_thinned(prepared(turn), rng) for turn in each] for each in batch])
 
     tokens_when_serving, encoder.max_seq_length = encoder.max_seq_length, _TOKENS
     budget = Effort(_MOST_EPOCHS * steps_in_an_epoch, seconds)
@@ -73,9 +75,15 @@ def _stretches(dialog: Turns) -> list[Turns]:
     return [dialog[start : start + TURNS_READ] for start in range(0, len(dialog) - 1, TURNS_READ - 1)]
 
 
+def _thinned(text: str, rng: random.Random) -> str:
+    """Against learning by heart. Unlike dropout, it makes a step cheaper."""
+    words = text.split()
+    return text if len(words) < 6 else " ".join(word for word in words if rng.random() > _WORDS_DROPPED)
+
+
 def _loss(model: Any, batch: Sequence[Turns]) -> Any:
     """Each context must pick its reply from the other dialogs' turns, and each reply its context."""
-    texts = [prepared(turn) for stretch in batch for turn in stretch]
+    texts = [turn for stretch in batch for turn in stretch]
     stem_counts = [len(terms_of(text)) for text in texts]
     starts = np.repeat(np.cumsum([0, *map(len, batch)])[:-1], list(map(len, batch)))
     replies = np.flatnonzero(np.arange(len(texts)) > starts)
@@ -95,16 +103,4 @@ def _loss(model: Any, batch: Sequence[Turns]) -> Any:
     scores = scores.masked_fill(torch.tensor(no_rival, device=scores.device), -1e4)
     columns = torch.tensor(replies, device=scores.device)
     backwards = cross_entropy(scores[:, columns].T, torch.arange(len(replies), device=scores.device))
-    return (
-        0.75 * cross_entropy(scores, columns)
-        + 0.25 * backwards
-        + _SUBJECT_SHARE * _off_subject(vectors, starts)
-    )
-
-
-def _off_subject(vectors: Any, starts: Any) -> Any:
-    """Each turn must also pick out its own dialog, by the other turns, earlier and later."""
-    dialogs = torch.tensor(np.unique(starts, return_inverse=True)[1], device=vectors.device)
-    member = one_hot(dialogs).to(vectors)
-    subjects = (member.T @ vectors)[None] - member[..., None] * vectors[:, None]
-    return cross_entropy(_SHARPNESS * (normalize(subjects, dim=2) * vectors[:, None]).sum(dim=2), dialogs)
+    return 0.75 * cross_entropy(scores, columns) + 0.25 * backwards

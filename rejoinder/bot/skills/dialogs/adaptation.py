@@ -19,7 +19,7 @@ _AGREEING_BY_CHANCE = 0.01
 
 
 def adapt(selector: Selector) -> float:
-    """The shift, which only ever lowers the odds. Where helpers seldom say the same twice, it lowers them far."""
+    """The shift in log-odds. It only lowers them, and far where helpers seldom say the same twice."""
     index, selector = selector.index, replace(selector, second_opinion=None)  # It would only add time.
     replies = np.flatnonzero(index.reusable).tolist()
     asked = random.Random(0).sample(replies, min(len(replies), _TURNS_ASKED))

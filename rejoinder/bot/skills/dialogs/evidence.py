@@ -59,6 +59,7 @@ class _Past:
     number: int
     context: list[Read]
     reply: Read
+    earlier: float  # How alike the turns before the last are.
     likeness: float
 
 
@@ -73,7 +74,8 @@ def gather(
     found = index.search(context, scorer.head, hidden)
     # In a small store the nearest exchange is far more often a near miss.
     size = math.log1p(min(len(index.ids) - len(hidden), _LARGE_STORE))
-    pasts = [_past(index, context, number) for number in found]
+    before = _before(context)
+    pasts = [_past(index, context[-1], before, number) for number in found]
     fresh = [
         each
         for each in pasts
@@ -126,16 +128,17 @@ def _stored_stance(text: str) -> Stance:
     return stance(prepared(text))
 
 
-def _past(index: DialogIndex, context: Sequence[Read], number: int) -> _Past:
+def _past(index: DialogIndex, question: Read, before: Floats | None, number: int) -> _Past:
     """The less the last turns say by themselves, the more must those before them be alike."""
     past = index.context_of(number)
-    last = float(context[-1].vector @ past[-1].vector)
+    last = float(question.vector @ past[-1].vector)
+    earlier = 0.0 if before is None or (theirs := _before(past)) is None else float(before @ theirs)
     leaning = 0.75 - 0.6 * _fullness(past[-1]) if len(past) > 1 else 0.0
-    return _Past(number, past, index.turn(number), last + leaning * min(_earlier(context, past) - last, 0.2))
+    return _Past(number, past, index.turn(number), earlier, last + leaning * min(earlier - last, 0.2))
 
 
-def _earlier(context: Sequence[Read], past: Sequence[Read]) -> float:
-    return float(pooled(context[:-1]) @ pooled(past[:-1])) if len(context) > 1 and len(past) > 1 else 0.0
+def _before(context: Sequence[Read]) -> Floats | None:
+    return pooled(context[:-1]) if len(context) > 1 else None
 
 
 def _fullness(turn: Read) -> float:
@@ -181,7 +184,7 @@ def _meaning(context: Sequence[Read], past: _Past) -> tuple[float, ...]:
         -math.log(1.03 - min(past.likeness, 1)),
         last,
         float(pooled(context) @ pooled(past.context)),
-        1 - _earlier(context, past.context) if theirs_is_deep else 0,
+        1 - past.earlier if theirs_is_deep else 0,
         1 - float(context[-2].vector @ past.context[-2].vector) if both else 0,
         1 - float(context[0].vector @ past.context[0].vector) if both else 0,
         float(context[-1].vector @ past.reply.vector),

@@ -1,4 +1,4 @@
-"""Builds what is derived from the dialogs, and keeps it on disk under a name made of all that went into it."""
+"""Builds what is derived from the dialogs, and keeps it under a name made of all that went into it."""
 
 import shutil
 from collections.abc import Sequence

@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+DATA_FOLDER = $(or $(DATA),$(error Set DATA to the folder of public data))
 
-.PHONY: run test format benchmark calibrator
+.PHONY: run test format benchmark benchmark-dialogs calibrator dialog-calibrator
 
 run: .venv/installed
 	$(BIN)/rejoinder demo
@@ -20,10 +21,17 @@ format: .venv/installed
 
 benchmark: .venv/installed
 	$(INSTALL) --editable ".[benchmarks]"
-	$(BIN)/python -m benchmarks.faq "$(or $(DATA),$(error Set DATA to the folder of public data))/faq"
+	$(BIN)/python -m benchmarks.faq "$(DATA_FOLDER)/faq"
+
+benchmark-dialogs: .venv/installed
+	$(INSTALL) --editable ".[benchmarks]"
+	$(BIN)/python -m benchmarks.dialogs "$(DATA_FOLDER)/dialogs"
 
 calibrator: .venv/installed
-	$(BIN)/python -m calibration.refit "$(or $(DATA),$(error Set DATA to the folder of public data))/faq"
+	$(BIN)/python -m calibration.refit "$(DATA_FOLDER)/faq"
+
+dialog-calibrator: .venv/installed
+	$(BIN)/python -m calibration.replies.refit "$(DATA_FOLDER)/dialogs"
 
 .venv/installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

@@ -1,7 +1,7 @@
 """Prints the tables of docs/benchmarks.md: `python -m benchmarks.faq DATA/faq`."""
 
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple
 from pathlib import Path
 
@@ -12,8 +12,9 @@ from scipy import stats
 from benchmarks import quality, speed
 from benchmarks.catalogue import catalogue
 from benchmarks.peers import PEERS
+from benchmarks.servers import CLIENTS, OURS
 from benchmarks.sets import FAMILIES, FaqSet, prepare
-from benchmarks.speed import OURS
+from benchmarks.tables import print_table
 from rejoinder.bot.replay.metrics import Share
 from rejoinder.bot.replay.traffic import read_traffic
 
@@ -22,7 +23,7 @@ _SPEED_ROWS = (
     "Import to first answer, s (target: 1.5 times better)",
     "Restart to first answer, s (target: 3)",
     "Median latency, ms (target: 2 times better)",
-    f"Answers a second, {speed.CLIENTS} clients (target: 3 times better)",
+    f"Answers a second, {CLIENTS} clients (target: 3 times better)",
     "Memory after the load, MB (target: 500)",
 )
 
@@ -53,7 +54,7 @@ def _print_speed(faq_set: FaqSet, systems: list[str], rounds: int) -> None:
         better = 1 / ratios if label.startswith("Answers") else ratios
         means = [f"{mean:.1f}" if mean < 100 else f"{mean:.0f}" for mean in values.mean(axis=0)]
         rows.append([label, *means, *map(_ratio, better.T)])
-    _print_table(
+    print_table(
         f"Speed: {faq_set.name}", ["", *systems, *(f"Times better than {each}" for each in systems[1:])], rows
     )
 
@@ -76,20 +77,20 @@ def _print_quality(sets: dict[str, FaqSet], rivals: list[str], data: Path, scrat
     systems = [OURS, *rivals]
 
     accuracy = [[name, _ACCURACY_TARGETS[name], *(each.accuracy for each in results[name])] for name in sets]
-    _print_table("Accuracy", ["Set", "Target", *systems], accuracy)
+    print_table("Accuracy", ["Set", "Target", *systems], accuracy)
     at_ten = [[name, *(each.coverage_at_ten for each in results[name])] for name in sets]
-    _print_table("Coverage at 10% wrong (target on hint3-sofmattress: .48)", ["Set", *systems], at_ten)
+    print_table("Coverage at 10% wrong (target on hint3-sofmattress: .48)", ["Set", *systems], at_ten)
 
     shares = {
         name: [share for each in results[name] for share in (each.wrong, each.coverage)] for name in sets
     }
     means = map(_mean, zip(*(shares[name] for name in sets if name != "banking77"), strict=True))
-    _print_table(
+    print_table(
         "No labelled traffic (targets: mean wrong .07, mean coverage .42, no set's wrong above .15)",
         ["Set", *(f"{each}: {figure}" for each in systems for figure in ("wrong", "coverage"))],
         [*([name, *shares[name]] for name in sets), ["Mean without banking77", *means]],
     )
-    _print_table(
+    print_table(
         f"Calibrated on half (target: within budget in 18 of {quality.DRAWS} draws)",
         ["Set", "Budget", "Within it", "Promised", "Mean wrong", "Mean coverage"],
         [
@@ -98,12 +99,12 @@ def _print_quality(sets: dict[str, FaqSet], rivals: list[str], data: Path, scrat
             for budget, draws in own[name].draws.items()
         ],
     )
-    _print_table(
+    print_table(
         "clinc150: calibrated for 5% on valid, asked test",
         ["Wrong", "Coverage", "The bot says"],
         [[shifted.wrong, shifted.coverage, standing]],
     )
-    _print_table(
+    print_table(
         "Median latency in process, ms", list(sets), [[f"{each.median_ms:.1f}" for each in own.values()]]
     )
 
@@ -113,11 +114,6 @@ def _mean(shares: Sequence[Share]) -> Share:
     value = float(np.mean([each.value or 0 for each in shares]))
     margin = float(np.linalg.norm([(each.high - each.low) / 2 for each in shares])) / len(shares)
     return Share(value, max(value - margin, 0), value + margin)
-
-
-def _print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    lines = [f"| {' | '.join(map(str, row))} |" for row in (header, ["---"] * len(header), *rows)]
-    print(f"### {title}\n", *lines, "", sep="\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -8,6 +9,8 @@ from rejoinder.bot.demo import SHOP_FAQ
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
 from rejoinder.knowledge.database import open_database
+from rejoinder.knowledge.dialogs.files import read_dialogs
+from rejoinder.knowledge.dialogs.store import DialogStore
 from rejoinder.knowledge.importers import read_faq
 from rejoinder.knowledge.records import FaqFile
 from rejoinder.knowledge.store import FaqStore
@@ -64,6 +67,36 @@ def brain_with(settings, engine, models):
 
     def start(*entries):
         FaqStore(engine).replace_sources([FaqFile("faq", tuple(entries))])
+        brain = Brain(settings, engine, models)
+        brain.refresh()
+        return brain
+
+    return start
+
+
+@pytest.fixture
+def dialog_file(tmp_path):
+    """Writes conversations, each given as texts that alternate from the customer's."""
+
+    def write(conversations, name="chats"):
+        path = tmp_path / f"{name}.jsonl"
+        with path.open("w") as file:
+            for number, texts in enumerate(conversations):
+                messages = [
+                    {"role": ("user", "assistant")[at % 2], "content": t} for at, t in enumerate(texts)
+                ]
+                print(json.dumps({"id": f"{name}-{number}", "messages": messages}), file=file)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def brain_knowing(settings, engine, models):
+    """Stores the files of dialogs, beside any FAQ, and starts a bot."""
+
+    def start(*paths):
+        DialogStore(engine).replace_sources({path.name: read_dialogs(path) for path in paths})
         brain = Brain(settings, engine, models)
         brain.refresh()
         return brain

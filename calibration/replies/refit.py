@@ -19,9 +19,9 @@ from calibration.replies.ranker import refit_ranker
 from calibration.tasks import model_labelled_tasks
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import load_settings
+from rejoinder.bot.skills.dialogs.building import build_selector, embedded
 from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.bot.skills.dialogs.selector import SHIPPED_CALIBRATOR, Selector
-from rejoinder.bot.skills.dialogs.snapshots import build_selector, embedded
 from rejoinder.knowledge.dialogs.files import read_dialogs
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.progress import shown

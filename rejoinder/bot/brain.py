@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from filelock import Timeout
 from sqlalchemy import Engine
 from threadpoolctl import threadpool_limits
 
@@ -45,6 +47,8 @@ class _Dialogs:
     version: str | None  # Of the trained scorer.
     selector: Selector | None
     speller: Speller
+    withdrawn: frozenset[int] = frozenset()  # Removed from the store, and still in this index.
+    withdrawn_by: str | None = None  # A revision.
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +99,9 @@ class Brain:
             if not self._has_faq(before):
                 self._serve(faq := self._load_faq(), before.dialogs)
             if (before.dialogs.revision, before.dialogs.version) != (self._dialogs.revision(), version):
-                self._serve(faq, self._load_dialogs(version))
+                self._serve(faq, self._without_removed(before.dialogs))
+                with suppress(Timeout):  # Another process is building the index.
+                    self._serve(faq, self._load_dialogs(version, wait=False))
         standing = self.standing()
         if standing.staleness and standing.staleness != self._staleness and before:
             log.warning(standing.describe())
@@ -144,18 +150,27 @@ class Brain:
             revision, snapshot, speller, FaqSkill(snapshot, self._models, speller) if snapshot else None
         )
 
-    def _load_dialogs(self, version: str | None) -> _Dialogs:
-        revision, selector = self.dialog_snapshots.current(version)
+    def _without_removed(self, dialogs: _Dialogs) -> _Dialogs:
+        """A new index can take minutes, and a removed reply must not be sent meanwhile."""
+        revision = self._dialogs.revision()
+        if not dialogs.selector or revision in (dialogs.revision, dialogs.withdrawn_by):
+            return dialogs
+        withdrawn = dialogs.selector.index.other_than({each.digest for each in self._dialogs.stream()})
+        return replace(dialogs, withdrawn=withdrawn, withdrawn_by=revision)
+
+    def _load_dialogs(self, version: str | None, wait: bool = True) -> _Dialogs:
+        revision, selector = self.dialog_snapshots.current(version, wait)
         return _Dialogs(revision, version, selector, Speller(selector.index.vocabulary if selector else ()))
 
     def _serve(self, faq: _Faq, dialogs: _Dialogs) -> None:
         replies, spellers = self._settings.replies, [faq.speller]
         skills = [faq.skill] if faq.skill else []
         if dialogs.selector:
-            skills.append(DialogSkill(dialogs.selector, dialogs.speller, replies))
+            skills.append(DialogSkill(dialogs.selector, dialogs.speller, replies, dialogs.withdrawn))
             spellers.append(dialogs.speller)
-        small_talk = SmallTalk(replies, spellers, asks_back=bool(dialogs.selector))
-        self._loaded = _Loaded(faq, dialogs, Router(skills, small_talk, faq.speller, replies))
+        past_replies = dialogs.selector.index.replies if dialogs.selector else ()
+        router = Router(skills, SmallTalk(replies, spellers), faq.speller, replies, past_replies)
+        self._loaded = _Loaded(faq, dialogs, router)
 
 
 def _fingerprint(loaded: _Loaded | None) -> Fingerprint | None:

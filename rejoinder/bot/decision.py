@@ -16,6 +16,9 @@ class Message:
 Transcript = Sequence[Message]
 """A conversation so far, ending with the customer's message."""
 
+TRANSCRIPT_LENGTH = 200
+"""The most messages of a conversation that the router is given. It repeats no past reply within them."""
+
 
 @dataclass(frozen=True, slots=True)
 class Source:

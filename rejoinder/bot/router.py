@@ -1,6 +1,6 @@
 """Decides what to say next. A function of the transcript and the knowledge: it writes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,8 +8,9 @@ import numpy as np
 from rejoinder.bot import clarifying
 from rejoinder.bot.decision import Candidate, Decision, Transcript
 from rejoinder.bot.person_requests import asks_for_person
-from rejoinder.bot.pleasantries import unwrapped
+from rejoinder.bot.pleasantries import pleasantry, unwrapped
 from rejoinder.bot.settings import Replies
+from rejoinder.bot.skills.dialogs.condensing import YES_OR_NO, asks
 from rejoinder.bot.skills.skill import Question, Skill
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.scorers.odds import Correction
@@ -57,13 +58,19 @@ class _Turn:
 
 class Router:
     def __init__(
-        self, skills: Sequence[Skill], last_resort: Skill, speller: Speller, replies: Replies
+        self,
+        skills: Sequence[Skill],
+        last_resort: Skill,
+        speller: Speller,
+        replies: Replies,
+        past_replies: Container[str] = (),
     ) -> None:
         """Skills are asked in order until one is all but certain, and the last resort if none is sure."""
         self._skills = skills
         self._last_resort = last_resort
         self._speller = speller
         self._replies = replies
+        self._past_replies = past_replies
 
     def decide(
         self,
@@ -88,7 +95,7 @@ class Router:
             best = [
                 max((each.confidence for each in found if each.skill in _LABELLED_SKILLS), default=1)
                 for turn, found in zip(turns, candidates, strict=True)
-                if not turn.handoff_reason
+                if not (turn.handoff_reason or turn.question.follows_a_past_reply)
             ]
             watch([confidence for confidence in best if confidence < 1])
         return [self._decision(turn, found, gate) for turn, found in zip(turns, candidates, strict=True)]
@@ -112,7 +119,12 @@ class Router:
         return _Turn(question, "asked_for_person" if wants_person else None, may_clarify=not choices)
 
     def _question(self, text: str, earlier: Transcript) -> Question:
-        return Question(text, self._speller.mend(tidy(text)), earlier)
+        question = Question(text, self._speller.mend(tidy(text)), earlier)
+        if not (earlier and earlier[-1].role == "assistant" and earlier[-1].content in self._past_replies):
+            return question
+        is_short_answer = bool(YES_OR_NO.match(text.strip())) or pleasantry(text) == "acknowledgement"
+        answers = is_short_answer and asks(earlier[-1].content)
+        return replace(question, follows_a_past_reply=True, answers_the_bot=answers)
 
     def _decision(self, turn: _Turn, found: list[Candidate], gate: Gate) -> Decision:
         weighed = [(gate.passes(each), gate.corrected(each)) for each in found]

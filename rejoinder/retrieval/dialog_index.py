@@ -2,8 +2,8 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +23,8 @@ from rejoinder.scorers.words import words
 _STATE, _KEYWORDS, _VECTORS = "state.pickle", "keywords", "vectors.npy"
 _BY_CONTEXT, _BY_LAST_TURN, _BY_REPLY, _BY_WORDS = 16, 6, 10, 8
 _TERMS_SEARCHED = 12
+_MOST_SPARE = 1000
+_MOST_WORDS = 15_000
 _COMMON = 2.5  # An inverse document frequency. Such words cost BM25 much and tell it little.
 _CONTEXT_FADING = 0.55
 _TURNS_REMEMBERED = 8000
@@ -43,11 +45,11 @@ class DialogIndex:
         self._starts: NDArray[np.int64] = state["starts"]
         self._sendable = np.flatnonzero(self.reusable)
         self._contexts: VectorIndex = state["contexts"]
-        self._replies: VectorIndex = state["replies"]
+        self._by_reply: VectorIndex = state["replies"]
         self._keywords = KeywordIndex.open(folder / _KEYWORDS)
-        self._vectors = np.asarray(np.load(folder / _VECTORS, mmap_mode="r"))
-        self._widths: list[int] = state["widths"]
-        self.turn = lru_cache(maxsize=_TURNS_REMEMBERED)(self._read)
+        vectors = np.asarray(np.load(folder / _VECTORS, mmap_mode="r"))
+        self.turn = lru_cache(maxsize=_TURNS_REMEMBERED)(partial(_read, self.texts, vectors, state["width"]))
+        self.replies = {self.texts[number] for number in self._sendable}
 
     @classmethod
     def build(
@@ -89,8 +91,8 @@ class DialogIndex:
             "reusable": reusable,
             "contexts": VectorIndex(contexts),
             "replies": VectorIndex(vectors[-1][reusable]),
-            "widths": [each.shape[1] for each in vectors],
-            "vocabulary": sorted({word for text in texts for word in words(text)}),
+            "width": vectors[0].shape[1],
+            "vocabulary": _vocabulary(texts),
         }
         with (folder / _STATE).open("wb") as file:
             pickle.dump(state, file, pickle.HIGHEST_PROTOCOL)
@@ -115,13 +117,16 @@ class DialogIndex:
         same_id = {self.ids.index(dialog.id)} if dialog.id in self.ids else set()
         return self._with_content(dialog.digest) | same_id
 
+    def other_than(self, digests: Collection[str]) -> frozenset[int]:
+        return frozenset(number for number, each in enumerate(self._digests.tolist()) if each not in digests)
+
     def _with_content(self, digest: str) -> frozenset[int]:
         return frozenset(np.flatnonzero(self._digests == digest).tolist())
 
     def search(self, context: Sequence[Read], head: Floats | None, hidden: frozenset[int]) -> list[int]:
         """Exchanges outside the hidden dialogs. Those with personal replies come too, as evidence."""
         hidden_turns = {turn for dialog in hidden for turn in self.turns_of(dialog)}
-        spare = len(hidden_turns) // 2
+        spare = min(len(hidden_turns) // 2, _MOST_SPARE)
         expected = pooled(context) if head is None else expected_reply(context, head)
         by_words = self._keywords.search(_telling(context), _BY_WORDS + spare)
         found = [
@@ -129,7 +134,7 @@ class DialogIndex:
                 self.exchanges[self._contexts.search(pooled(context, _CONTEXT_FADING), _BY_CONTEXT + spare)],
                 _BY_CONTEXT,
             ),
-            (self._sendable[self._replies.search(expected, _BY_REPLY + spare)], _BY_REPLY),
+            (self._sendable[self._by_reply.search(expected, _BY_REPLY + spare)], _BY_REPLY),
             (self.exchanges[list(by_words)], _BY_WORDS),
         ]
         if len(context) > 1:  # The customer may have changed the subject.
@@ -138,9 +143,16 @@ class DialogIndex:
         kept = ([each for each in hits.tolist() if each not in hidden_turns][:most] for hits, most in found)
         return list(dict.fromkeys(each for hits in kept for each in hits))
 
-    def _read(self, number: int) -> Read:
-        row, width = self._vectors[number].astype(np.float32), self._widths[0]
-        return Read.of(self.texts[number], row[:width], row[width:] if len(self._widths) > 1 else None)
+
+def _read(texts: Sequence[str], vectors: Floats, width: int, number: int) -> Read:
+    row = vectors[number].astype(np.float32)
+    return Read.of(texts[number], row[:width], row[width:] if len(row) > width else None)
+
+
+def _vocabulary(texts: Sequence[str]) -> list[str]:
+    """The commonest words. Each typo is compared with all of them, and the rarest are typos themselves."""
+    counts = Counter(word for text in texts for word in words(text) if word.isalpha())
+    return [word for word, _ in counts.most_common(_MOST_WORDS)]
 
 
 def _telling(context: Sequence[Read]) -> list[str]:

@@ -56,13 +56,19 @@ class OnnxModel:
 
     def run(self, texts: Sequence[str] | Sequence[tuple[str, str]], activity: str | None = None) -> Floats:
         """Long runs show progress under the name of their activity."""
-        encodings = [self._tokenizer.encode(*([text] if isinstance(text, str) else text)) for text in texts]
+
+        def encode(row: int) -> Encoding:
+            text = texts[row]
+            return self._tokenizer.encode(*([text] if isinstance(text, str) else text))
+
+        # Encodings are made again for their batch. Kept, a million would take gigabytes.
+        lengths = [len(encode(row)) for row in range(len(texts))]
         outputs = np.empty((len(texts), self.width), np.float32)
-        batches = list(batches_of_like_length([len(each) for each in encodings], _BATCH_TOKENS))
+        batches = list(batches_of_like_length(lengths, _BATCH_TOKENS))
         session = self._one_core_session if len(texts) > 1 else None
 
         def run_batch(rows: list[int]) -> None:
-            outputs[rows] = self.run_padded([encodings[row] for row in rows], session)
+            outputs[rows] = self.run_padded(list(map(encode, rows)), session)
 
         if activity and len(batches) > _BATCHES_WORTH_A_BAR:
             _run_in_bulk(run_batch, batches, os.cpu_count() if session else 1, activity)

@@ -4,12 +4,10 @@ from typing import Annotated
 
 import typer
 
-from rejoinder.bot.decision import Decision, Message
+from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Decision, Message
 from rejoinder.errors import RejoinderError
 
 commands = typer.Typer()
-
-_MESSAGES_KEPT = 20
 
 
 @commands.command()
@@ -49,7 +47,7 @@ def chat() -> None:
             continue
         brain.refresh()
         [decision] = brain.decide([[*transcript, message]])
-        transcript = [*transcript, message, Message("assistant", decision.text)][-_MESSAGES_KEPT:]
+        transcript = [*transcript, message, Message("assistant", decision.text)][-TRANSCRIPT_LENGTH:]
         _print(decision)
 
 

@@ -16,6 +16,12 @@ from rejoinder.progress import share_shown
 
 
 def add_dialogs(workspace: Workspace, paths: Sequence[Path]) -> None:
+    with workspace.brain.dialog_snapshots.alone():
+        _import(workspace, paths)
+        workspace.brain.refresh()
+
+
+def _import(workspace: Workspace, paths: Sequence[Path]) -> None:
     try:
         sources = find_sources(paths)
         with share_shown("Importing dialogs") as show:
@@ -35,12 +41,15 @@ def add_dialogs(workspace: Workspace, paths: Sequence[Path]) -> None:
         raise DialogFileError(f"{error}\nNothing was imported.") from error
     for report, log in zip(reports, logs, strict=True):
         _print_report(report, log)
-    workspace.brain.refresh()
 
 
 def remove_dialogs(workspace: Workspace, names: Sequence[str]) -> None:
-    typer.echo(f"Removed {counted(workspace.dialogs.remove(names), 'dialog')}.")
-    workspace.brain.refresh()
+    snapshots = workspace.brain.dialog_snapshots
+    with snapshots.alone():
+        typer.echo(f"Removed {counted(workspace.dialogs.remove(names), 'dialog')}.")
+        if snapshots.versions.current():
+            typer.echo("What a scorer learnt from them stays until `rejoinder train dialogs --rollback`.")
+        workspace.brain.refresh()
 
 
 def _print_report(report: DialogReport, log: ReadingLog) -> None:

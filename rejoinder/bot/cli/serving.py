@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _NO_KNOWLEDGE = "No FAQ yet: `rejoinder add faq FILE`, or `rejoinder add dialogs FILE`."
+_DIALOGS_ONLY = "It answers from past dialogs. `rejoinder replay FILE` measures how well."
 
 Host = Annotated[str | None, typer.Option(help="Address to listen on. 127.0.0.1 unless set.")]
 Port = Annotated[int | None, typer.Option(help="Port to listen on. 8080 unless set.")]
@@ -49,7 +50,8 @@ def _serve(workspace: "Workspace", hint: str | None = None) -> None:
 
     def announce(url: str) -> None:
         key = "as set in api_key" if settings.api_key else f"in {settings.data / KEY_FILE}"
-        state = brain.standing().describe() if brain.snapshot or brain.dialogs else _NO_KNOWLEDGE
+        without_faq = _DIALOGS_ONLY if brain.dialogs else _NO_KNOWLEDGE
+        state = brain.standing().describe() if brain.snapshot else without_faq
         typer.echo(f"Rejoinder is ready.\n  Chat:  {url}/\n  API:   {url}/v1/ask (the key is {key})")
         typer.echo(hint or state)
 

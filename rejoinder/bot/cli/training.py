@@ -34,7 +34,7 @@ def dialogs(
     try:
         verdict = trainer.train(minutes)
     except KeyboardInterrupt:
-        typer.echo("Stopped. The same command resumes from the last checkpoint.", err=True)
+        typer.echo("Stopped. The same command resumes, and loses a minute of training at most.", err=True)
         raise
     typer.echo(verdict)
     if verdict.is_a_win:

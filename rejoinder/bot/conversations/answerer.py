@@ -40,9 +40,12 @@ class Answerer:
         self.loaded = self.loaded or ready
         return ready
 
-    async def decide(self, transcript: Transcript) -> Decision:
+    async def require_loaded(self) -> None:
         if not (self.loaded or await self.ready()):
             raise BusyError("The bot is still loading its knowledge. Try again in a moment.")
+
+    async def decide(self, transcript: Transcript) -> Decision:
+        await self.require_loaded()
         try:
             return await self._batcher.submit(transcript)
         except ItemError as error:

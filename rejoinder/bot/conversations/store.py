@@ -13,11 +13,9 @@ from rejoinder.bot.conversations.errors import TooManyMessagesError, UnknownConv
 from rejoinder.bot.conversations.records import Excerpt, Link, Ticket, Turn
 from rejoinder.bot.conversations.rows import ConversationRows
 from rejoinder.bot.conversations.tables import conversations, messages
-from rejoinder.bot.decision import Decision, Message
+from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Decision, Message
 from rejoinder.bot.settings import Settings
 from rejoinder.knowledge.database import writing
-
-TRANSCRIPT_LENGTH = 20
 
 
 class ConversationStore:

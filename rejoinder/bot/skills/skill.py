@@ -14,6 +14,8 @@ class Question:
     mended: str  # With its typos put right.
     earlier: Transcript
     was_a_choice: bool = False  # Picked from "did you mean", so it means just what it says.
+    follows_a_past_reply: bool = False  # The bot has just sent one from the dialogs.
+    answers_the_bot: bool = False  # That reply asked something, so a bare "no" is no courtesy.
     hidden: Dialog | None = None  # The dialog that is being replayed, which must not be drawn on.
 
 

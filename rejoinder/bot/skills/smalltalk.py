@@ -14,11 +14,9 @@ NAME = "smalltalk"
 class SmallTalk:
     name = NAME
 
-    def __init__(self, replies: Replies, spellers: Sequence[Speller], asks_back: bool) -> None:
-        """`asks_back`: whether the bot has replies that put a question to the customer."""
+    def __init__(self, replies: Replies, spellers: Sequence[Speller]) -> None:
         self._replies = replies
         self._spellers = spellers
-        self._asks_back = asks_back
 
     def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
         kinds = [self._kind(question) for question in questions]
@@ -28,11 +26,4 @@ class SmallTalk:
         kind: str | None = pleasantry(question.typed) or pleasantry(question.mended)
         if not kind and all(speller.is_gibberish(question.typed) for speller in self._spellers):
             kind = "gibberish"
-        return None if kind == "acknowledgement" and self._answers_a_question(question) else kind
-
-    def _answers_a_question(self, question: Question) -> bool:
-        """Then "no" is an answer that someone must act on."""
-        if not (self._asks_back and question.earlier):
-            return False
-        last = question.earlier[-1]
-        return last.role == "assistant" and "?" in last.content and not self._replies.includes(last.content)
+        return None if question.answers_the_bot else kind

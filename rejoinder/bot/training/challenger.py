@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from transformers.utils.logging import disable_progress_bar
 
-from rejoinder.bot.training.split import Split
+from rejoinder.bot.skills.dialogs.split import Split
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.progress import console
 from rejoinder.scorers.dialogs.drills import drill_features, drills
@@ -41,8 +41,6 @@ def train_encoder(folder: Path, start: str | Path, dialogs: Sequence[Dialog], se
     disable_progress_bar()
     encoder = load("encoder", "encoder", str(start / ENCODER) if isinstance(start, Path) else start)
     head = np.load(start / HEAD) if isinstance(start, Path) else None
-    if (folder / CHECKPOINT).exists():
-        console.print("Resuming from the last checkpoint.")
     head, spent = fine_tune(encoder, head, _texts(dialogs), seconds, folder / CHECKPOINT, folder.name)
     console.print(f"Trained for {spent.seconds / 60:.1f} minutes, {spent.steps:,} steps.")
     np.save(folder / HEAD, head)

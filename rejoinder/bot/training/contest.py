@@ -9,7 +9,6 @@ from scipy.stats import bootstrap
 
 from rejoinder.bot.replay.metrics import Share
 from rejoinder.bot.replay.questions import with_questions
-from rejoinder.bot.skills.dialogs.versions import TrainingError
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.scorers.dialogs.scorer import ReplyScorer
 from rejoinder.scorers.dialogs.turns import TURNS_READ
@@ -38,14 +37,13 @@ class Verdict:
         )
 
 
+def can_judge(dialogs: Sequence[Dialog]) -> bool:
+    return sum(bool(questions) for _, questions in with_questions(dialogs)) >= _FEWEST_DIALOGS
+
+
 class Contest:
     def __init__(self, dialogs: Sequence[Dialog]) -> None:
         self._questions = [each[:_MOST_QUESTIONS_OF_A_DIALOG] for _, each in with_questions(dialogs) if each]
-        if len(self._questions) < _FEWEST_DIALOGS:
-            raise TrainingError(
-                "The held-out dialogs have too few different replies to judge a model by. "
-                "`rejoinder add dialogs` adds more."
-            )
 
     def between(self, holder: ReplyScorer, challenger: ReplyScorer) -> Verdict:
         before, after = self._ranks(holder), self._ranks(challenger)

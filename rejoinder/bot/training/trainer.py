@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -11,10 +11,12 @@ from rejoinder.bot.fingerprints import digest
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.dialogs.snapshots import DialogSnapshots
+from rejoinder.bot.skills.dialogs.split import Split, split
 from rejoinder.bot.skills.dialogs.versions import TrainingError
-from rejoinder.bot.training.contest import Contest, Verdict
-from rejoinder.bot.training.split import split
+from rejoinder.bot.training.contest import Contest, Verdict, can_judge
 from rejoinder.knowledge.dialogs.store import DialogStore
+
+_FEWEST_DIALOGS = 100
 
 
 class Trainer:
@@ -30,6 +32,7 @@ class Trainer:
         with self._alone():
             revision, dialogs = self._store.snapshot()
             parts = split(dialogs)
+            _require_enough(parts)
             contest = Contest(parts.judging)
             current = self._versions.current()
             holder = self._snapshots.scorer(current)
@@ -40,9 +43,11 @@ class Trainer:
             train_encoder(folder, start, parts.training, minutes * 60)
             verdict = contest.between(holder, add_ranker(folder, self._models.encoder, parts))
             if verdict.is_a_win:
-                self._snapshots.current(folder.name)
-                self._versions.adopt(folder.name)
-                (folder / CHECKPOINT).unlink()
+                with self._snapshots.alone():
+                    self._snapshots.current(folder.name)
+                    (folder / CHECKPOINT).unlink()
+                    self._versions.adopt(folder.name)
+                    self._snapshots.prune(folder.name)
             else:
                 shutil.rmtree(folder)
             return verdict
@@ -54,8 +59,11 @@ class Trainer:
             if not names:
                 raise TrainingError("No trained scorer is in use, so there is nothing to roll back.")
             previous = names[-2] if len(names) > 1 else None
-            self._snapshots.current(previous)
-            self._versions.drop(names[-1])
+            with self._snapshots.alone():
+                with suppress(TrainingError):  # A damaged one can only be got past by rolling back again.
+                    self._snapshots.current(previous)
+                self._versions.drop(names[-1])
+                self._snapshots.prune(previous)
             return previous is not None
 
     def _workplace(self, name: str) -> Path:
@@ -80,3 +88,17 @@ class Trainer:
         except OSError as error:
             place = error.filename or self._versions.root
             raise TrainingError(f"Training stopped: {error.strerror or error} ({place}).") from error
+
+
+def _require_enough(parts: Split) -> None:
+    count = len(parts.training) + len(parts.tuning) + len(parts.judging)
+    if count < _FEWEST_DIALOGS:
+        raise TrainingError(
+            f"Training needs {_FEWEST_DIALOGS} different dialogs, and {count} are stored. "
+            "`rejoinder add dialogs` adds more. The bot answers from them without training."
+        )
+    if not (parts.training and can_judge(parts.tuning) and can_judge(parts.judging)):
+        raise TrainingError(
+            "The dialogs are too much alike to hold some out and judge a model by them: that takes ten "
+            "different replies. `rejoinder add dialogs` adds more. The bot answers without training."
+        )

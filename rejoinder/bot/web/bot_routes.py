@@ -34,8 +34,7 @@ def bot_routes(settings: Settings, access: Access, answerer: Answerer, ranker: R
     async def rank(request: web.Request) -> web.Response:
         access.require_key(request)
         body = await read_body(request.clone(client_max_size=MAX_RANKING_BYTES), RankingRequest, settings)
-        if not (answerer.loaded or await answerer.ready()):
-            raise BusyError("The bot is still loading its knowledge. Try again in a moment.")
+        await answerer.require_loaded()
         return json_response({"scores": await ranker.rank(body.turns(), body.candidates)})
 
     return routes

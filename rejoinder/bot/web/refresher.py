@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from concurrent.futures import Future
 
 from rejoinder.bot.brain import Brain
@@ -10,6 +11,7 @@ from rejoinder.errors import RejoinderError
 
 POLL_SECONDS = 0.2
 STOP_SECONDS = 3.0
+_LONGEST_PAUSE_SECONDS = 60
 
 logger = logging.getLogger(__name__)
 
@@ -41,10 +43,16 @@ class Refresher:
             self._first.set_exception(error)
             return
         self._first.set_result(None)
-        while not self._stopping.wait(POLL_SECONDS):
+        pause = POLL_SECONDS
+        while not self._stopping.wait(pause):
+            started = time.monotonic()
             try:
                 self._brain.refresh()
+                pause = POLL_SECONDS
+                continue
             except RejoinderError as error:
                 self._failures.report_text(str(error))
             except BaseException as error:
                 self._failures.report(error)
+            # An index that keeps failing half-way must not keep the cores busy.
+            pause = min(POLL_SECONDS + 5 * (time.monotonic() - started), _LONGEST_PAUSE_SECONDS)

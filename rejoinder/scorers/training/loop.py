@@ -1,5 +1,6 @@
 """The one training loop: a budget of time or steps, progress, and checkpoints to resume from."""
 
+import io
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -9,7 +10,7 @@ from typing import Any
 
 import torch
 
-from rejoinder.progress import share_shown
+from rejoinder.progress import console, share_shown
 
 _WARM_UP = 0.06
 _CHECKPOINT_SECONDS = 60
@@ -83,12 +84,19 @@ def train(
 
 def _save(model: Any, optimizer: Any, spent: Effort, checkpoint: Path) -> None:
     draft = checkpoint.with_suffix(".draft")
-    torch.save({"model": model.state_dict(), "optimizer": optimizer.state_dict(), **asdict(spent)}, draft)
+    state = io.BytesIO()  # Writing a file itself, torch would hide a full disk behind a RuntimeError.
+    torch.save({"model": model.state_dict(), "optimizer": optimizer.state_dict(), **asdict(spent)}, state)
+    draft.write_bytes(state.getbuffer())
     draft.replace(checkpoint)
 
 
 def _resume(model: Any, optimizer: Any, checkpoint: Path) -> Effort:
-    state = torch.load(checkpoint, map_location="cpu")
+    try:
+        state = torch.load(checkpoint, map_location="cpu")
+    except Exception:  # The zip reader and the unpickler each have their own.
+        console.print("The last checkpoint is damaged, so training starts again.")
+        return Effort(0, 0)
+    console.print(f"Resuming after {state['seconds'] / 60:.1f} minutes of training.")
     model.load_state_dict(state["model"])
     optimizer.load_state_dict(state["optimizer"])
     return Effort(state["steps"], state["seconds"])

@@ -7,8 +7,8 @@ import rejoinder.bot.web.app  # noqa: F401  (Puts every table in the metadata.)
 from rejoinder.bot.conversations.errors import TooManyMessagesError, UnknownConversationError, WrongTokenError
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.records import Link
-from rejoinder.bot.conversations.store import TRANSCRIPT_LENGTH, ConversationStore
-from rejoinder.bot.decision import Candidate, Decision, Message, Source
+from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Candidate, Decision, Message, Source
 from rejoinder.knowledge.database import metadata
 
 CANDIDATES = (

@@ -3,10 +3,7 @@ import json
 
 import pytest
 
-from rejoinder.bot.brain import Brain
 from rejoinder.bot.replay.job import Job
-from rejoinder.knowledge.dialogs.files import read_dialogs
-from rejoinder.knowledge.dialogs.store import DialogStore
 
 EXCHANGES = {
     "How do I find which kernel version I am running?": "Run uname -r to print the kernel version.",
@@ -27,23 +24,6 @@ EXCHANGES = {
 @pytest.fixture
 def exchanges():
     return list(EXCHANGES.items())
-
-
-@pytest.fixture
-def dialog_file(tmp_path):
-    """Writes conversations, each given as texts that alternate from the customer's."""
-
-    def write(conversations, name="chats"):
-        path = tmp_path / f"{name}.jsonl"
-        with path.open("w") as file:
-            for number, texts in enumerate(conversations):
-                messages = [
-                    {"role": ("user", "assistant")[at % 2], "content": t} for at, t in enumerate(texts)
-                ]
-                print(json.dumps({"id": f"{name}-{number}", "messages": messages}), file=file)
-        return path
-
-    return write
 
 
 @pytest.fixture
@@ -70,19 +50,6 @@ def ranking_file(tmp_path):
         return path
 
     return write
-
-
-@pytest.fixture
-def brain_knowing(settings, engine, models):
-    """Stores the files of dialogs, beside any FAQ, and starts a bot."""
-
-    def start(*paths):
-        DialogStore(engine).replace_sources({path.name: read_dialogs(path) for path in paths})
-        brain = Brain(settings, engine, models)
-        brain.refresh()
-        return brain
-
-    return start
 
 
 @pytest.fixture

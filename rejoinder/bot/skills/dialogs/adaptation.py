@@ -18,10 +18,13 @@ _PRIOR_SPREAD = 0.7  # Of the shift, in log-odds.
 _AGREEING_BY_CHANCE = 0.01
 
 
-def adapt(selector: Selector) -> float:
-    """The shift in log-odds. It only lowers them, and far where helpers seldom say the same twice."""
+def adapt(selector: Selector, unfit: frozenset[int] = frozenset()) -> float:
+    """The shift in log-odds. It only lowers them, and far where helpers seldom say the same twice.
+
+    `unfit` dialogs are not asked about: the scorer was trained on them, and would seem better than it is.
+    """
     index, selector = selector.index, replace(selector, second_opinion=None)  # It would only add time.
-    replies = np.flatnonzero(index.reusable).tolist()
+    replies = [each for each in np.flatnonzero(index.reusable).tolist() if index.dialog_of(each) not in unfit]
     asked = random.Random(0).sample(replies, min(len(replies), _TURNS_ASKED))
     firsts, agreed = [], []
     for reply in shown(asked, "Calibrating") if len(asked) > _TURNS_WORTH_A_BAR else asked:

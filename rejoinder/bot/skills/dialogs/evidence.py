@@ -7,19 +7,17 @@ import math
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import compress
 
 import numpy as np
 
-from rejoinder.bot.skills.dialogs.condensing import YES_OR_NO
+from rejoinder.bot.skills.dialogs.ruling_out import Asked, stored_stance
 from rejoinder.retrieval.dialog_index import DialogIndex
 from rejoinder.scorers.dialogs.agreement import agree
 from rejoinder.scorers.dialogs.scorer import ReplyScorer
-from rejoinder.scorers.dialogs.text import prepared
 from rejoinder.scorers.dialogs.turns import Read, Terms, pooled
 from rejoinder.scorers.odds import Flags, Reals
-from rejoinder.scorers.polarity import Stance, conflicts, stance
+from rejoinder.scorers.polarity import Stance
 from rejoinder.scorers.runtime import Floats
 
 _SHORTLIST = 8
@@ -30,7 +28,6 @@ _COMMON = 2.0
 _LARGE_STORE = 80  # Dialogs.
 _TELLING_CONTEXT = 0.8
 _THE_SAME, _ANOTHER = 0.98, 0.9  # Likenesses.
-_CODE = re.compile(r"\d{3}|[a-z]\d")
 
 _WORKED = re.compile(
     r"\b(?:thanks?|thx|ty|cheers|perfect|great|work(?:s|ed)|fixed|solved|did it)\b", re.IGNORECASE
@@ -85,7 +82,7 @@ def gather(
         return None
     log_odds = scorer.score(context, [each.reply for each in fresh])
     promise = np.array([each.likeness for each in fresh]) + _RANKER_SHARE * log_odds
-    asked = stance(prepared(context[-1].text))
+    asked = Asked(context)
     sendable = {each.number for each in fresh}
     replies, numbers, ruled_out, novelty, allied = [], [], [], [], []
     covered: set[int] = set()
@@ -93,12 +90,17 @@ def gather(
         past = fresh[row]
         if past.number in covered:
             continue
-        allied.append([agree(each.reply, past.reply) for each in pasts])
-        allies = list(compress(pasts, allied[-1]))
+        agrees = [agree(each.reply, past.reply) for each in pasts]
+        allies = list(compress(pasts, agrees))
         covered.update(each.number for each in allies)
-        offered = _stored_stance(past.context[-1].text)
+        if 2 * sum(index.reusable[each.number] for each in allies) < len(allies):
+            continue  # Mostly this is said about one customer, so here the rules have missed it.
         replies.append(past.number)
-        ruled_out.append(_is_ruled_out(context[-1], asked, past, offered) or _codes_differ(context, allies))
+        allied.append(agrees)
+        ruled_out.append(
+            asked.conflicts_with(past.context, past.reply)
+            or asked.has_another_code([each.context for each in allies], [each.reply for each in allies])
+        )
         novelty.append(_novelty(context, past))
         numbers.append(
             (
@@ -106,13 +108,15 @@ def gather(
                 novelty[-1],
                 *_meaning(context, past),
                 *_overlap(context, past, allies),
-                *_stance_gaps(asked, offered),
+                *_stance_gaps(asked.stances[0], stored_stance(past.context[-1].text)),
                 *_company(index, past, allies, pasts, sendable),
                 *_worth(index, past, log_odds[row], log_odds),
             )
         )
         if len(replies) == _SHORTLIST:
             break
+    if not replies:
+        return None
     return Evidence(
         replies,
         np.array(numbers, np.float32),
@@ -121,11 +125,6 @@ def gather(
         found,
         np.array(allied),
     )
-
-
-@lru_cache(maxsize=4000)
-def _stored_stance(text: str) -> Stance:
-    return stance(prepared(text))
 
 
 def _past(index: DialogIndex, question: Read, before: Floats | None, number: int) -> _Past:
@@ -147,24 +146,6 @@ def _fullness(turn: Read) -> float:
 
 def _repeats(reply: Read, earlier: Read) -> bool:
     return agree(reply, earlier) or reply.text in earlier.text
-
-
-def _is_ruled_out(question: Read, asked: Stance, past: _Past, offered: Stance) -> bool:
-    ours, theirs = YES_OR_NO.match(question.text), YES_OR_NO.match(past.context[-1].text)
-    if ours and theirs and ours.lastgroup != theirs.lastgroup:
-        return True
-    return question.text != past.context[-1].text and conflicts(asked, [offered], prepared(past.reply.text))
-
-
-def _codes_differ(context: Sequence[Read], allies: Sequence[_Past]) -> bool:
-    """Error 812 is not error 809. A code that differs between the allies is only an example."""
-    theirs = [_codes(each.context) for each in allies]
-    unknown = _codes(context[-1:]).difference(_codes([each.reply for each in allies]), *theirs)
-    return bool(unknown and set.intersection(*theirs) - _codes(context))
-
-
-def _codes(turns: Sequence[Read]) -> set[str]:
-    return {term for turn in turns for term in turn.terms if _CODE.search(term)}
 
 
 def _novelty(context: Sequence[Read], past: _Past) -> float:

@@ -24,7 +24,11 @@ _REPLIES_COMPARED = 20  # Earlier ones are still never repeated word for word.
 class DialogSkill:
     name = NAME
 
-    def __init__(self, selector: Selector, speller: Speller, replies: Replies) -> None:
+    def __init__(
+        self, selector: Selector, speller: Speller, replies: Replies, withdrawn: frozenset[int]
+    ) -> None:
+        """`withdrawn` are the dialogs that were removed since the index was built."""
+        self._withdrawn = withdrawn
         self._selector = selector
         self._speller = speller
         self._replies = replies
@@ -33,10 +37,13 @@ class DialogSkill:
         return [self._continue(question) for question in questions]
 
     def _continue(self, question: Question) -> list[Candidate]:
-        history = _open_matter(question.earlier[-_MESSAGES_READ:], self._replies)
         courtesy = pleasantry(question.typed)
-        if courtesy and (courtesy != "acknowledgement" or not history):
+        goes_on = question.answers_the_bot or (
+            courtesy == "acknowledgement" and question.follows_a_past_reply
+        )
+        if courtesy and not goes_on:
             return []
+        history = _open_matter(question.earlier[-_MESSAGES_READ:], self._replies)
         context = self._context(history, question.typed)
         if not context:
             return []
@@ -44,7 +51,7 @@ class DialogSkill:
         compared = [text for text in said if not self._replies.includes(text)][-_REPLIES_COMPARED:]
         index = self._selector.index
         turns = self._selector.scorer.read([*context, *compared])
-        hidden = index.copies_of(question.hidden) if question.hidden else frozenset()
+        hidden = self._withdrawn | (index.copies_of(question.hidden) if question.hidden else set())
         choices = self._selector.choose(turns[: len(context)], turns[len(context) :], hidden)
         repeats = set(map(wording, said))
         candidates = map(self._candidate, choices)

@@ -1,30 +1,30 @@
 """Builds what is derived from the dialogs, and keeps it under a name made of all that went into it."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from rejoinder.bot.fingerprints import code_digest, digest
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.dialogs.adaptation import adapt
-from rejoinder.bot.skills.dialogs.condensing import condensed
+from rejoinder.bot.skills.dialogs.building import build_selector, embedded
 from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.bot.skills.dialogs.selector import Selector
+from rejoinder.bot.skills.dialogs.split import split
 from rejoinder.bot.skills.dialogs.versions import TrainingError, Versions
 from rejoinder.knowledge.dialogs.records import Dialog
-from rejoinder.knowledge.dialogs.replies import Kind, reply_kinds
 from rejoinder.knowledge.dialogs.store import DialogStore
 from rejoinder.knowledge.errors import StorageError
+from rejoinder.progress import console
 from rejoinder.retrieval.dialog_index import DialogIndex
-from rejoinder.retrieval.vector_cache import embed_cached
 from rejoinder.scorers.dialogs.scorer import ReplyScorer, Trained
-from rejoinder.scorers.dialogs.text import prepared
-from rejoinder.scorers.runtime import Floats, OnnxModel
+from rejoinder.scorers.runtime import Floats
 
 _SHIFT, _CAREFUL, _LOCK = "shift.txt", "careful.npy", "dialogs.lock"
 _CODE_THAT_SCORES = (
@@ -45,6 +45,7 @@ class DialogSnapshots:
         self._folder = settings.data / "indexes" / "dialogs"
         self._careful = [settings.careful_encoder, settings.careful_limit]
         self._careful_limit = settings.careful_limit
+        self._lock = FileLock(self._folder.with_name(_LOCK))
         self._models = models
         self._store = store
 
@@ -60,28 +61,65 @@ class DialogSnapshots:
                 "Restore it, or go back with `rejoinder train dialogs --rollback`."
             ) from error
 
-    def current(self, version: str | None) -> tuple[str, Selector | None]:
-        """The dialogs' revision and its index, loaded or built. None where there are no dialogs."""
-        revision = self._store.revision()
+    @contextmanager
+    def alone(self, wait: bool = True) -> Iterator[None]:
+        """Keeps other processes from indexing. Held from before a change, it spares a server the work."""
         try:
-            if not self._store.sources():
-                shutil.rmtree(self._folder, ignore_errors=True)
-                return revision, None
-            scorer = self.scorer(version)
-            if loaded := self._load(revision, scorer):
-                return revision, loaded
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with FileLock(self._folder.with_name(_LOCK)):
-                revision, dialogs = self._store.snapshot()
-                return revision, self._load(revision, scorer) or self._build(revision, dialogs, scorer)
+            self._folder.parent.mkdir(mode=0o700, exist_ok=True)
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                if not wait:
+                    raise
+                console.print("Waiting for another process to finish indexing the dialogs.")
+                self._lock.acquire()
+            try:
+                yield
+            finally:
+                self._lock.release()
+        except Timeout:
+            raise
         except OSError as error:
             place = error.filename or self._folder
             raise StorageError(f"Cannot index the dialogs: {error.strerror} ({place}).") from error
 
+    def current(self, version: str | None, wait: bool = True) -> tuple[str, Selector | None]:
+        """The dialogs' revision and its index, loaded or built. None where there are no dialogs.
+
+        Without `wait`, it raises Timeout while another process is indexing.
+        """
+        revision = self._store.revision()
+        if not (self._store.sources() or self._folder.exists()):
+            return revision, None
+        if any(self._folder.glob(f"{self._name(revision)}-*/{_SHIFT}")) and (
+            loaded := self._load(revision, self.scorer(version))
+        ):
+            return revision, loaded
+        with self.alone(wait):
+            revision, dialogs = self._store.snapshot()
+            if not dialogs:
+                shutil.rmtree(self._folder, ignore_errors=True)
+                return revision, None
+            self._folder.mkdir(mode=0o700, exist_ok=True)
+            # First, as they may hold removed dialogs. Another scorer's index of these ones may be serving.
+            self._delete_indexes(keeping=f"{self._name(revision)}-*")
+            scorer = self.scorer(version)
+            return revision, self._load(revision, scorer) or self._build(revision, dialogs, scorer)
+
+    def prune(self, version: str | None) -> None:
+        """Deletes what only other scorers than this one need."""
+        with self.alone():
+            revision, selector = self.current(version)
+            if selector:
+                self._delete_indexes(keeping=self._path(revision, selector.scorer).name)
+                self._delete_unused_vectors(selector)
+
+    def _name(self, revision: str) -> str:
+        return f"index-{digest([revision, code_digest(_CODE_THAT_SCORES), self._careful])}"
+
     def _path(self, revision: str, scorer: ReplyScorer) -> Path:
         encoders = "-".join(each.fingerprint for each in scorer.encoders)
-        content = digest([revision, code_digest(_CODE_THAT_SCORES), self._careful])
-        return self._folder / f"index-{content}-{encoders}"
+        return self._folder / f"{self._name(revision)}-{encoders}"
 
     def _load(self, revision: str, scorer: ReplyScorer) -> Selector | None:
         folder = self._path(revision, scorer)
@@ -94,7 +132,7 @@ class DialogSnapshots:
 
     def _build(self, revision: str, dialogs: Sequence[Dialog], scorer: ReplyScorer) -> Selector:
         folder = self._path(revision, scorer)
-        self._delete_outdated(folder)
+        shutil.rmtree(folder, ignore_errors=True)
         selector = build_selector(folder, dialogs, scorer, self._folder)
         careful = None
         if self._is_small(selector.index):
@@ -102,7 +140,7 @@ class DialogSnapshots:
                 selector.index.texts, self._models.careful_encoder, self._folder, "Reading closely"
             )
             np.save(folder / _CAREFUL, careful)
-        shift = adapt(selector)
+        shift = adapt(selector, _trained_on(selector, dialogs))
         (folder / _SHIFT).write_text(str(shift))  # Last, to mark it whole.
         selector = replace(selector, second_opinion=self._second_opinion(careful), shift=shift)
         self._delete_unused_vectors(selector)
@@ -114,11 +152,9 @@ class DialogSnapshots:
     def _second_opinion(self, vectors: Floats | None) -> SecondOpinion | None:
         return None if vectors is None else SecondOpinion(self._models.careful_encoder, vectors)
 
-    def _delete_outdated(self, coming: Path) -> None:
-        """Other scorers' indexes of these same dialogs stay: one may be serving, or be rolled back to."""
-        same_dialogs = "-".join(coming.name.split("-")[:2])
+    def _delete_indexes(self, keeping: str) -> None:
         for each in self._folder.glob("index-*"):
-            if each == coming or not each.name.startswith(same_dialogs):
+            if not each.match(keeping):
                 shutil.rmtree(each, ignore_errors=True)
 
     def _delete_unused_vectors(self, selector: Selector) -> None:
@@ -130,24 +166,8 @@ class DialogSnapshots:
                 each.unlink()
 
 
-def build_selector(folder: Path, dialogs: Sequence[Dialog], scorer: ReplyScorer, cache: Path) -> Selector:
-    """Not yet adapted. Dialogs with nothing to send or to weigh are left out."""
-    kept: list[Dialog] = []
-    kinds: list[Kind] = []
-    digests = []
-    for dialog in dialogs:
-        turns, its_kinds = condensed(dialog.turns, reply_kinds(dialog))
-        ends = [at + 2 for at, kind in enumerate(its_kinds) if at and kind in ("reusable", "personal")]
-        if ends:  # The turn after the last reply tells how it was taken.
-            kept.append(Dialog(dialog.id, tuple(turns[: ends[-1]])))
-            kinds += its_kinds[: ends[-1]]
-            digests.append(dialog.digest)
-    texts = [turn.text for dialog in kept for turn in dialog.turns]
-    vectors = [embedded(texts, encoder, cache, "Reading the dialogs") for encoder in scorer.encoders]
-    return Selector(DialogIndex.build(folder, kept, kinds, digests, vectors), scorer)
-
-
-def embedded(texts: Sequence[str], encoder: OnnxModel, cache: Path, activity: str) -> Floats:
-    inputs = [prepared(text) for text in texts]
-    by_text = embed_cached(inputs, encoder, cache, activity)
-    return np.array([by_text[text] for text in inputs], np.float32).reshape(-1, encoder.width)
+def _trained_on(selector: Selector, dialogs: Sequence[Dialog]) -> frozenset[int]:
+    if selector.scorer.head is None:
+        return frozenset()
+    parts = split(dialogs)
+    return selector.index.other_than({each.digest for each in (*parts.tuning, *parts.judging)})

@@ -25,7 +25,7 @@ from rejoinder.scorers.odds import Correction
 _STATE, _KEYWORDS, _LOCK = "state.pickle", "keywords", "build.lock"
 _CODE_THAT_SCORES = (
     "scorers/*.py",
-    "retrieval/*.py",
+    "retrieval/[!d]*.py",  # Not the dialogs' index.
     "bot/skills/*.py",
     "bot/skills/faq/*.py",
     "bot/pleasantries.py",

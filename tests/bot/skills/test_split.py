@@ -1,0 +1,30 @@
+from rejoinder.bot.skills.dialogs.split import split
+from rejoinder.knowledge.dialogs.records import Dialog, Turn
+
+
+def dialog(number, length=4):
+    turns = (Turn(("user", "assistant")[at % 2], f"turn {at} of {number}") for at in range(length))
+    return Dialog(f"{number}-{length}", tuple(turns))
+
+
+def openings(dialogs):
+    return {each.turns[0].text for each in dialogs}
+
+
+def test_no_cut_of_a_held_out_dialog_is_trained_on():
+    parts = split([dialog(number, length) for number in range(200) for length in (2, 4, 6)])
+    training, tuning, judging = map(openings, (parts.training, parts.tuning, parts.judging))
+    assert len(training) + len(tuning) + len(judging) == len(training | tuning | judging) == 200
+    assert min(len(tuning), len(judging)) > 15
+
+
+def test_a_dialog_that_was_trained_on_never_judges_after_the_store_grows():
+    small, large = (split(map(dialog, range(size))) for size in (3000, 12_000))
+    assert not openings(small.training) & openings(large.judging + large.tuning)
+    assert 700 < len(large.judging) < 900
+
+
+def test_a_greeting_that_every_dialog_shares_does_not_put_them_all_together():
+    greeting = (Turn("assistant", "Welcome!"), Turn("user", "hi"), Turn("assistant", "How can I help?"))
+    parts = split(Dialog("", greeting + dialog(number).turns) for number in range(200))
+    assert min(len(parts.training), len(parts.tuning), len(parts.judging)) > 15

@@ -53,13 +53,14 @@ def observe_all(
             vectors = embedded(store.index.texts, careful, Path(scratch), "Reading closely")
             return replace(store, second_opinion=SecondOpinion(careful, vectors))
 
+        faqs = [each for each in model_labelled_tasks() if not each.name.endswith("no answers")]
         observed = []
         for chats in shown(chat_sets, "Asking the chats"):
             store = small_store_of(chats.dialogs)
             observed += observe(chats.name, store, situations.in_chats(chats, store.index))
-        for task in shown([each for each in model_labelled_tasks() if each.weight == 1], "Asking the FAQs"):
+        for task in shown(faqs, "Asking the FAQs"):
             store = small_store_of(situations.faq_as_dialogs(task))
-            observed += observe(f"{task.name} FAQ", store, situations.in_faq(task, store.index))
+            observed += observe(f"{task.family} FAQ", store, situations.in_faq(task, store.index))
         store = store_of(irc)
         return observed + observe(IRC, store, situations.in_irc(store.index))
 

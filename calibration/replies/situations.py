@@ -49,13 +49,25 @@ def in_chats(chats: Chats, index: DialogIndex) -> Iterator[Situation]:
     def not_after_others(real: int) -> Judge:
         return lambda reply: False if label[reply] == label[real] else None
 
+    def near_misses(real: int) -> list[int]:
+        asked = index.turn(real - 1).vector
+        wrong = [each for each in replies if label[each] not in (label[real], PERSONAL)]
+        near = rng.choice(sorted(wrong, key=lambda each: -index.turn(each - 1).vector @ asked)[:3])
+        return sorted({index.dialog_of(each) for each in wrong if label[each] == label[near]})
+
     for reply in replies:
         texts, own, judge = context(reply), index.copies(index.dialog_of(reply)), same_as(reply)
         other = rng.choice([each for each in replies if index.dialog_of(each) not in own])
         yield Situation(texts, own, judge, 2)
+        helpful = sorted({index.dialog_of(each) for each in replies if judge(each)} - own)
         for size in _DIALOGS_LEFT:
             left = set(rng.sample(everything, size))
-            yield Situation(texts, own | (set(everything) - left), judge, 0.5)
+            yield Situation(texts, own | (set(everything) - left), judge, 0.2)
+            # A random few dialogs hold neither the answer nor a near miss, and a real store often does.
+            for added, without, weight in ((helpful, [], 0.5), (near_misses(reply), helpful, 0.25)):
+                if added:
+                    shown = left.union(rng.sample(added, rng.randint(1, len(added)))).difference(without)
+                    yield Situation(texts, own | (set(everything) - shown), judge, weight)
         if index.reusable[reply]:
             # The very question, or nearly, was asked before: once, and in a store of any size.
             others = frozenset(rng.sample(everything, rng.choice([0, len(everything) - 10, len(everything)])))
@@ -91,7 +103,7 @@ def in_faq(task: Task, index: DialogIndex) -> Iterator[Situation]:
 
     for each in task.traffic:
         if text := unwrapped(each.text):
-            yield Situation([text], frozenset(), is_entry(each.expected), 0.7)
+            yield Situation([text], frozenset(), is_entry(each.expected), 0.7 * task.weight)
 
 
 def name_of(index: DialogIndex, reply: int) -> str:

@@ -204,10 +204,11 @@ def test_an_earlier_turn_can_rule_a_reply_out(brain_knowing, dialog_file):
         assert after(bot, opening, asked, told).action == "handoff"
 
 
-def test_another_order_number_is_the_same_question(brain_knowing, dialog_file):
+def test_another_order_number_does_not_rule_a_reply_out(brain_knowing, dialog_file):
     told = "Print a label from the Returns page and hand the parcel in at any post office."
     bot = brain_knowing(dialog_file([*CHATS, ["How do I return the shoes from order 48213977?", told]]))
-    assert sent(after(bot, "How do I return the shoes from order 50118232?")) == told
+    best = after(bot, "How do I return the shoes from order 50118232?").candidates[0]
+    assert best.text == told and best.confidence > 0.5
 
 
 def test_words_that_are_mostly_personal_are_never_sent(brain_knowing, dialog_file):

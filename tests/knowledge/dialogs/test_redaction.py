@@ -146,6 +146,14 @@ NAMES = lines("""
     Thank you Chinedu. It's under Orders. => Thank you. It's under Orders.
     Thanks for waiting, Tom. It's free. => Thanks for waiting. It's free.
     Thanks for waiting Tom. It's free. => Thanks for waiting. It's free.
+    Sorry to hear that Tariq. Restart the app. => Sorry to hear that. Restart the app.
+    Oh no, so sorry about that Tendai! Restart the app. => Oh no, so sorry about that! Restart the app.
+    We apologise for the delay Sarah, it's free. => We apologise for the delay, it's free.
+    Thanks for waiting John. => Thanks for waiting.
+    No problem Ana! => No problem!
+    Not a problem Grace. It's free. => Not a problem. It's free.
+    My pleasure Chinedu! => My pleasure!
+    Sorry it went to Sarah. => Sorry it went to [name].
     Thanks for reaching out, Oluwaseun! It's free. => Thanks for reaching out! It's free.
     Good question, Tendai. It's free. => Good question. It's free.
     Sure thing Sarah, it's free. => Sure thing, it's free.
@@ -252,6 +260,8 @@ INTACT = lines("""
     Thanks, Bluetooth works now.
     Sorry, Premium is not sold there.
     Welcome to Acme!
+    Thanks for choosing Voltra.
+    Sorry to hear that Thunderbird crashes.
     This is Ubuntu 22.04, and I'm English.
     I'm Flashless here.
     Regions: Frankfurt, London, Virginia, Oregon.
@@ -370,12 +380,12 @@ def test_redacting_twice_changes_nothing_and_keeps_every_turn(texts, names):
     [
         "a", "1", "1 ", "1-", "a.", "a@", "a-", "A ", " ", "\n", ", ", "Hi John, ", "Zorbo ", "password is ",
         "key=", "://", "x", "a1B-", "-----BEGIN PRIVATE KEY-----", "eyJaaaaa.", "your ", "Mr ", "'", "John, ",
-        "http://a/order/", "thanks-",
+        "http://a/order/", "thanks-", "ich habe ", "the ", "currently ",
     ],
 )  # fmt: skip
 def test_time_is_linear_in_hostile_text(piece):
     def seconds(size):
-        text = f"Hi John, password key code 1234567 @ {piece * (size // len(piece))}!"
+        text = f"Where is my order? Hi John, password key code 1234567 @ {piece * (size // len(piece))}!"
         start = time.process_time()
         reply_kinds(redacted(chat(text, text)))
         return time.process_time() - start

@@ -272,5 +272,116 @@ def test_a_statement_after_a_look_up_is_its_result(reply, kind):
     assert kinds("Where is it?", "What's your order number?", "48213", reply)[3] == kind
 
 
+PERSONAL_ANSWERS = lines("""
+    Why was my finance application declined? => The lender declined it because of a missed payment.
+    Why was my claim rejected? => Because of an undeclared conviction.
+    Why was I charged extra? => The room had smoke damage.
+    why did you close my account => Our fraud team spotted unusual logins.
+    Why is my bill so high? => Somebody made calls to Cuba.
+    When will my repair be ready? => The mechanic is finishing the rear wheel, pick up after 4pm.
+    When will my glasses be ready? => They're ready to collect.
+    When will my cake be ready? => After 4pm.
+    When will I get my deposit? => We're waiting on the landlord.
+    Where is my sofa? => It left the factory late.
+    where's my order => It's stuck in customs.
+    Where is my order? => Still at the depot, sorry.
+    Has my prescription been signed? => The doctor hasn't seen it yet.
+    Has my visa come through? => Not yet, the embassy needs another photo.
+    Did you get my documents? => Yes, they arrived safely.
+    What's the status of my mortgage? => It is with the underwriter.
+    Any update on my laptop? => The motherboard is dead.
+    Do you know when my bike will be ready? => The mechanic is truing the wheel.
+    Where's my food? => Driver is 5 minutes away.
+    Can I cancel? => Because of your bereavement there is no fee.
+    Hilfe => Ich habe 20,50 € gutgeschrieben.
+    Can I cancel? => Exceptionally, we will accept it.
+    Is my car ready? => It'll be another hour.
+    My parcel still hasn't arrived => The van broke down.
+    Can I return it after 45 days? => Given your surgery we'll make an exception and take it back.
+    Can I check out late? => Just this once, that's fine.
+    Can you drop the fee? => Considering the circumstances, there is nothing to pay.
+    Can I get a discount? => As you work at St Luke's you qualify for 15% off.
+    Can I get a discount? => Since you've been with us so long, the next month is on us.
+    Can I bring a dog? => Normally no, but we can allow it this time.
+    Can I pay late? => We can extend the deadline for you.
+    Is the City in stock? => There are two left in blue at the moment.
+    Do you have size 9? => Only 3 left.
+    Do you have size 9? => That size is sold out.
+    Do you have size 9? => Yes, it's in stock.
+    The site won't load => Our servers are down right now.
+    The site won't load => We're currently experiencing an outage.
+    How long is the wait? => The wait is currently about 40 minutes.
+    Can I book? => We're fully booked this weekend.
+    Mein Akku lädt nicht => Hallo, ich habe Ihnen einen neuen Akku geschickt.
+    Hilfe => Wir haben den Betrag erstattet.
+    Hilfe => Ich schicke Ihnen ein neues Kabel.
+    Hilfe => Das habe ich soeben storniert.
+    Aidez-moi => J’ai annulé votre commande.
+    Aidez-moi => Nous vous avons remboursé.
+    Aidez-moi => Je vous envoie un nouveau câble.
+    Ayuda => Ya hemos enviado otro cargador.
+    Ayuda => Le he devuelto el importe.
+    Ayuda => Le enviaré uno nuevo.
+    Aiuto => Ho già annullato l'ordine.
+    Aiuto => Le abbiamo spedito un ricambio.
+    Ajuda => Já cancelei a sua encomenda.
+    Ajuda => Vou enviar um novo.
+    Help => Ik heb het bedrag teruggestort.
+    Help => Ik stuur u een nieuwe accu.
+""")
+
+REUSABLE_ANSWERS = lines("""
+    Where is my order? => Track it from the link in your e-mail.
+    Where is my order? => The tracking link is in your confirmation e-mail.
+    Where is my invoice? => It's under Settings > Billing.
+    Where is my order? => I'm sorry it's late. Delivery takes 3 to 5 days.
+    When will my refund arrive? => It usually takes 5 days.
+    When will my refund arrive? => Within 5 working days.
+    When will my card be charged? => The card is charged when the order ships.
+    Why was my card declined? => Banks decline payments for many reasons, so ask yours.
+    Why was my card declined? => If the address was mistyped, the bank refuses it.
+    Has my order shipped? => Open Orders and select the item marked as shipped.
+    When will my refund arrive? => The money will be back in 5 working days.
+    Why was my card declined? => The most common reason is a wrong billing address.
+    How do I sign up? => Once you have given your consent, tap Next.
+    Hilfe => Wir haben viele Farben im Angebot.
+    Is my data encrypted? => It is encrypted at rest and in transit.
+    Where is my xorg.conf? => It's in /etc/X11
+    where are my firefox bookmarks => they are stored in the profile folder
+    why is my wifi so slow => the driver is buggy, turn off power saving
+    why did my upgrade fail => run sudo dpkg --configure -a
+    How do I see my kernel? => uname -r shows the one currently running
+    How do I partition it? => gparted will do that for you
+    It still fails => Run it again, this time with sudo.
+    Can I return it late? => We can't make exceptions to the 30 days.
+    Do you ship to Peru? => We don't currently ship to Peru.
+    Is it in stock? => The product page shows whether it is in stock.
+    Is it in stock? => If a size is sold out, tap Notify me.
+    Who gets a discount? => Students qualify for 10% off.
+    Hilfe => Wir haben von 9 bis 17 Uhr geöffnet.
+    Hilfe => Halten Sie die Taste 10 Sekunden gedrückt.
+    Hilfe => Wir haben insgesamt drei Tarife.
+    Aidez-moi => J'ai besoin de votre numéro de commande.
+    Aidez-moi => Nous avons une garantie de deux ans.
+    Ayuda => Enviamos a toda España.
+    Aiuto => Abbiamo un negozio a Milano.
+    Ajuda => Enviamos para todo o Brasil.
+    Help => Wij hebben geen winkel.
+""")
+
+
+@pytest.mark.parametrize(
+    ("case", "kind"),
+    [*((case, "personal") for case in PERSONAL_ANSWERS), *((case, "reusable") for case in REUSABLE_ANSWERS)],
+)
+def test_an_answer_for_one_customer_or_one_day_is_told_from_advice(case, kind):
+    assert kinds(*case.split(" => "))[1] == kind
+
+
+@pytest.mark.parametrize(("then", "kind"), [("The red one", "personal"), ("Is gift wrap extra?", "reusable")])
+def test_a_customers_own_case_is_the_subject_until_they_ask_something_else(then, kind):
+    assert kinds("Where is my order?", "Which one?", then, "It is packed in paper.")[3] == kind
+
+
 def test_one_personal_line_holds_back_the_whole_turn():
     assert kinds("Help", "Refunds take 5 days.\nI have refunded you.")[1] == "personal"

@@ -13,6 +13,7 @@ from rejoinder.knowledge.dialogs.privacy.name_shapes import (
     PARTICLE,
     THANKS,
     TITLE,
+    WHOLE_COURTESY,
     WORD,
     Accept,
     is_surname,
@@ -135,8 +136,9 @@ def _signed(text: str) -> Iterator[str]:
 def _called(text: str) -> Iterator[str]:
     for found in _CALLED.finditer(text):
         lead, has_comma = before(found, 60).removesuffix(","), before(found, 1) == ","
-        if COURTESY.search(lead):
-            is_set_off = has_comma and found["name"].istitle()
+        is_whole = WHOLE_COURTESY.search(lead)
+        if is_whole or COURTESY.search(lead):
+            is_set_off = (has_comma or is_whole) and found["name"].istitle()
             yield from name_at(found, Accept.UNUSUAL_WORD if is_set_off else Accept.GIVEN_NAME)
         elif has_comma and not _IN_LIST.search(lead):
             yield from name_at(found, Accept.GIVEN_NAME)

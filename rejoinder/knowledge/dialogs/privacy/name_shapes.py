@@ -49,6 +49,15 @@ COURTESY = re.compile(
     r"|i apologi[sz]e|apologies"
     r"|i understand|glad|happy|nice|have a)(?: [a-z'’]+){0,6})$"
 )
+# These need no object, so a name after one only addresses, with or without a comma.
+WHOLE_COURTESY = re.compile(
+    r"(?i)\b(?:(?:sorry|apologi[sz]e|apologies|glad|happy|good|great|thanks|thank you)(?: [a-z'’]+){0,3}"
+    r" (?:(?:hear|about|for|confirming|checking) (?:that|this|it)|waiting|holding|patience|wait|delay|trouble"
+    r"|inconvenience|confusion|reaching out|in touch|(?:me|us) know|helps|helped|worked|to help|could help)"
+    r"|(?:no|not a) (?:problem|worries|trouble)(?: at all)?|you(?:['’]re| are) (?:very |most )?welcome"
+    r"|my pleasure|(?:good|great) question|have a \w+ (?:day|evening|weekend)"
+    r"|i (?:\w+ly )?(?:understand|appreciate) (?:that|this|it)|(?:can|may) i help(?: you)?(?: today)?) ?$"
+)
 
 
 class Accept(IntEnum):

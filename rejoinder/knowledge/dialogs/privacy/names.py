@@ -10,6 +10,7 @@ from rejoinder.knowledge.dialogs.privacy.name_shapes import (
     PARTICLE,
     THANKS,
     TITLE,
+    WHOLE_COURTESY,
     WORD,
 )
 from rejoinder.knowledge.dialogs.privacy.vocabulary import (
@@ -140,6 +141,8 @@ def _only_addresses(found: re.Match[str]) -> bool:
     if re.search(rf"(?:^|[.,!?;~–—{_GAP}{_PERSON}{_NICK}-]) *$", lead) or is_chatter(lead.strip().lower()):
         runs_on = found[0] == _PERSON and re.match(r" (?!(?:you|please|try|yes|ok|thanks)\b)[a-z]", rest)
         return not _SUBJECT.match(rest) and not (runs_on and not _ENDS_CLAUSE.match(rest))
+    if WHOLE_COURTESY.search(before(found, 60)) and _ENDS_CLAUSE.match(rest):
+        return True
     # A nick is tacked on to anything, but "12 rue Victor Hugo" needs its last word.
     may_address = found[0] == _NICK or COURTESY.search(before(found, 60).removesuffix(" "))
     return bool(may_address and _ENDS_CLAUSE.match(rest)) and not _OBJECT.search(lead)

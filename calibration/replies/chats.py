@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from rejoinder.bot.skills.dialogs.condensing import without_pause
 from rejoinder.knowledge.dialogs.records import Dialog, Turn
 from rejoinder.knowledge.dialogs.redaction import redacted
 
@@ -34,5 +35,5 @@ def _read(path: Path) -> Chats:
         replies = [turn.text for turn in dialog.turns if turn.role == "assistant"]
         if len(dialog.turns) == len(chat):  # Redaction drops a turn that was only a name.
             dialogs.append(dialog)
-            labels.update(zip(replies, written, strict=True))
+            labels.update(zip(map(without_pause, replies), written, strict=True))
     return Chats(path.stem, dialogs, labels)

@@ -7,6 +7,10 @@ Pleasantry = Literal["greeting", "thanks", "goodbye", "acknowledgement"]
 
 _TO_WHOM = r"(?: (?:there|all|team|guys|folks|everyone|again|bot|support|sir|madam|mate))?"
 _STANDS_ALONE = r"(?=\s*(?:[,.!]|$|(?:thanks?|cheers|got it|ok|okay|cool|great|bye)\b))"
+_PAUSE = (
+    r"(?:(?:one|just a|give me a|wait a) (?:moment|sec|second|minute|min)|hold on|hang on"
+    r"|let me (?:check|try|see|look)(?: that| it)?)"
+)
 _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
     "goodbye": (
         r"(?:good ?)?bye+(?: bye)?(?: for now)?|see (?:you|ya)(?: later| soon)?|good ?night",
@@ -20,6 +24,7 @@ _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
         r"much appreciated|i appreciate (?:it|that|your help)",
         r"(?:that|this|it) (?:help(?:s|ed)|work(?:s|ed)|was (?:very )?helpful|(?:solved|fixed|did) it"
         rf"|answer(?:s|ed) my question){_STANDS_ALONE}",
+        rf"(?:(?:it )?works now|it(?:'?s| is) working now|all good now|(?:all )?sorted){_STANDS_ALONE}",
         rf"you(?:'?re| are) (?:a star|the best|great){_STANDS_ALONE}",
     ),
     "greeting": (
@@ -35,6 +40,7 @@ _PLEASANTRIES: dict[Pleasantry, tuple[str, ...]] = {
         r"ok(?:ay|ey)?|alright|all right|no(?:pe)?,? thanks?(?: you)?|sounds good|never ?mind",
         r"(?:great|perfect|cool|nice|awesome|fine|sure|good|yes|yeah|yep|no|nope|got it|i see|understood|k"
         rf"|lol|haha+|sorry|oh|ah){_STANDS_ALONE}|[👍👌🙏]+",
+        rf"{_PAUSE}(?: please)?{_STANDS_ALONE}",
         r"please|pls|plz|(?:kind|best) regards",
     ),
 }
@@ -73,3 +79,8 @@ def pleasantry(text: str) -> Pleasantry | None:
         kind for kind, pattern in _KINDS.items() if re.search(rf"(?<!\w)(?:{pattern})(?!\w)", text.lower())
     )
     return next(kinds, None)
+
+
+def is_a_pause(text: str) -> bool:
+    """ "One moment": the customer's real message is still to come."""
+    return bool(re.search(_PAUSE, text, re.IGNORECASE)) and not unwrapped(text)

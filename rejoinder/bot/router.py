@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rejoinder.bot import clarifying
-from rejoinder.bot.decision import Candidate, Decision, Transcript
+from rejoinder.bot.decision import Candidate, Decision, Message, Transcript
 from rejoinder.bot.person_requests import asks_for_person
-from rejoinder.bot.pleasantries import pleasantry, unwrapped
+from rejoinder.bot.pleasantries import is_a_pause, pleasantry, unwrapped
 from rejoinder.bot.settings import Replies
 from rejoinder.bot.skills.dialogs.condensing import YES_OR_NO, asks
 from rejoinder.bot.skills.skill import Question, Skill
@@ -119,12 +119,22 @@ class Router:
         return _Turn(question, "asked_for_person" if wants_person else None, may_clarify=not choices)
 
     def _question(self, text: str, earlier: Transcript) -> Question:
+        earlier = self._without_pauses(earlier)
         question = Question(text, self._speller.mend(tidy(text)), earlier)
         if not (earlier and earlier[-1].role == "assistant" and earlier[-1].content in self._past_replies):
             return question
         is_short_answer = bool(YES_OR_NO.match(text.strip())) or pleasantry(text) == "acknowledgement"
-        answers = is_short_answer and asks(earlier[-1].content)
+        answers = is_short_answer and asks(earlier[-1].content) and not is_a_pause(text)
         return replace(question, follows_a_past_reply=True, answers_the_bot=answers)
+
+    def _without_pauses(self, earlier: Transcript) -> Transcript:
+        kept: list[Message] = []
+        for message in earlier:
+            if kept and self._replies.includes(message.content) and is_a_pause(kept[-1].content):
+                kept.pop()
+            else:
+                kept.append(message)
+        return kept
 
     def _decision(self, turn: _Turn, found: list[Candidate], gate: Gate) -> Decision:
         weighed = [(gate.passes(each), gate.corrected(each)) for each in found]

@@ -50,6 +50,7 @@ class DialogIndex:
         vectors = np.asarray(np.load(folder / _VECTORS, mmap_mode="r"))
         self.turn = lru_cache(maxsize=_TURNS_REMEMBERED)(partial(_read, self.texts, vectors, state["width"]))
         self.replies = {self.texts[number] for number in self._sendable}
+        self.first_replies = {self.texts[start + 1] for start in self._starts[:-1]} & self.replies
 
     @classmethod
     def build(

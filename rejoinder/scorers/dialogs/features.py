@@ -31,7 +31,7 @@ def features(context: Sequence[Read], replies: Sequence[Read], head: Floats | No
         tuned = np.array([each.tuned for each in replies])
         columns += [
             tuned @ expected_reply(context, head),
-            _meaning([each.tuned for each in context], tuned, views),
+            _meaning(np.array([each.tuned for each in context]), tuned, views),
         ]
     return np.column_stack(columns).astype(np.float32)
 

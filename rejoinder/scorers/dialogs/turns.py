@@ -41,7 +41,8 @@ class Read:
 
 
 def pooled(turns: Sequence[Read], fading: float = _FADING) -> Floats:
-    return unit(turn_weights([len(each.terms) for each in turns], fading) @ [each.vector for each in turns])
+    vectors: Floats = np.array([each.vector for each in turns])
+    return unit(turn_weights([len(each.terms) for each in turns], fading) @ vectors)
 
 
 def terms_of(text: str) -> Terms:

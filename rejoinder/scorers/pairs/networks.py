@@ -129,7 +129,7 @@ def network_for(design: Design, source: str | None = None) -> Network:
 
 
 def _loaded(loader: Callable[..., Any], source: str, *usable: type) -> Any:
-    disable_progress_bar()  # type: ignore[no-untyped-call]
+    disable_progress_bar()
     try:
         model = loader(source, device="cpu")
     except Exception as error:  # The hub's client, the network and the model's files each have their own.

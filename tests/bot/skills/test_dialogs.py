@@ -223,3 +223,55 @@ def test_a_follow_up_to_a_past_reply_does_not_count_as_faq_traffic(brain, brain_
     follow_up = [Message("user", DROPS), Message("assistant", WHICH), Message("user", "the 5 GHz band")]
     both.decide([follow_up, follow_up[:1]], both.standing().gate, watched.extend)
     assert len(watched) == 1
+
+
+DEAD, LIGHT = "My battery will not charge", "Does the light on the charger come on when you plug it in?"
+FUSE, SOCKET = "Then the charger's fuse has blown. Fit the spare one.", "Then clean the battery's socket."
+PAIR, HOLD = "The app will not pair with my bike", "Hold both buttons for five seconds and pair again."
+REINSTALL = "Delete the bike from your Bluetooth list and reinstall the app."
+BRANCHES = [
+    [DEAD, LIGHT, "no, no light at all", FUSE],
+    ["The battery is not charging", LIGHT, "no", FUSE],
+    [DEAD, LIGHT, "yes, it is green", SOCKET],
+    ["battery does not charge any more", LIGHT, "yes", SOCKET],
+    [PAIR, HOLD, "that didn't work", REINSTALL],
+    ["I cannot pair the app", HOLD, "it still does not work", REINSTALL],
+    ["How do I reset my password?", "One moment please.\nTap Forgot password on the sign-in page."],
+]
+
+
+@pytest.fixture
+def branching(brain_knowing, dialog_file):
+    return brain_knowing(dialog_file(CHATS + BRANCHES))
+
+
+def test_a_follow_up_never_gets_the_other_branch(branching):
+    assert [sent(after(branching, DEAD, LIGHT, text)) for text in ("no", "yes, it is green")] == [
+        FUSE,
+        SOCKET,
+    ]
+    for text in ("it lights up", "the light comes on", "yes"):
+        assert sent(after(branching, DEAD, LIGHT, text)) in (SOCKET, None), text
+    for text in ("it does not", "the light stays off", "nothing"):
+        assert sent(after(branching, DEAD, LIGHT, text)) in (FUSE, None), text
+    for text in ("which light?", "sometimes", "yes and no", "no idea"):
+        assert after(branching, DEAD, LIGHT, text).action == "handoff", text
+
+
+def test_a_report_of_success_does_not_get_the_next_step(branching):
+    assert sent(after(branching, PAIR, HOLD, "That did not work")) == REINSTALL
+    for text in ("works now", "great, it works now", "it's paired now", "it's better", "how do I do that?"):
+        assert sent(after(branching, PAIR, HOLD, text)) is None, text
+
+
+def test_an_earlier_subject_or_a_pause_does_not_lose_the_thread(branching, talk):
+    assert sent(talk(branching, "printer is offline", DEAD, "no")) == FUSE
+    for pause in ("one moment", "thanks, let me check"):
+        assert talk(branching, DEAD, pause).skill == "smalltalk"
+        assert sent(talk(branching, DEAD, pause, "no")) == FUSE
+
+
+def test_the_customers_own_details_do_not_make_it_another_question(branching):
+    for detail in ("My email is kim@example.org", "Order VT-100200", "Call me on 07700 900123"):
+        decision = after(branching, f"How do I reset my password? {detail}")
+        assert sent(decision) == "Tap Forgot password on the sign-in page.", detail

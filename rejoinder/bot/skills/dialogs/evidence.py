@@ -4,13 +4,13 @@ A change here calls for `make dialog-calibrator`.
 """
 
 import math
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
 import numpy as np
 
+from rejoinder.bot.skills.dialogs.follow_ups import FAILED, WORKED, follows_otherwise, fullness
 from rejoinder.bot.skills.dialogs.ruling_out import Asked, stored_stance
 from rejoinder.retrieval.dialog_index import DialogIndex
 from rejoinder.scorers.dialogs.agreement import agree
@@ -23,20 +23,11 @@ from rejoinder.scorers.runtime import Floats
 _SHORTLIST = 8
 _RANKER_SHARE = 0.03  # Of its log-odds, beside a likeness, in drawing up the shortlist.
 _SHARPNESS = 12
-_SELF_CONTAINED = 25.0  # The summed rarity of a turn that can be understood alone.
 _COMMON = 2.0
+_OTHER_BRANCH = 0.2  # Off the likeness, so that the reply to "no" is no rival of the reply to "yes".
 _LARGE_STORE = 80  # Dialogs.
 _TELLING_CONTEXT = 0.8
 _THE_SAME, _ANOTHER = 0.98, 0.9  # Likenesses.
-
-_WORKED = re.compile(
-    r"\b(?:thanks?|thx|ty|cheers|perfect|great|work(?:s|ed)|fixed|solved|did it)\b", re.IGNORECASE
-)
-_FAILED = re.compile(
-    r"\b(?:still|same (?:error|problem|thing)|no luck|already (?:tried|did)|tried that|not what i|wrong"
-    r"|(?:did|does)(?:n'?t| not) (?:work|help))\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +63,7 @@ def gather(
     # In a small store the nearest exchange is far more often a near miss.
     size = math.log1p(min(len(index.ids) - len(hidden), _LARGE_STORE))
     before = _before(context)
-    pasts = [_past(index, context[-1], before, number) for number in found]
+    pasts = [_past(index, context, before, number) for number in found]
     fresh = [
         each
         for each in pasts
@@ -127,21 +118,18 @@ def gather(
     )
 
 
-def _past(index: DialogIndex, question: Read, before: Floats | None, number: int) -> _Past:
+def _past(index: DialogIndex, context: Sequence[Read], before: Floats | None, number: int) -> _Past:
     """The less the last turns say by themselves, the more must those before them be alike."""
     past = index.context_of(number)
-    last = float(question.vector @ past[-1].vector)
+    last = float(context[-1].vector @ past[-1].vector)
     earlier = 0.0 if before is None or (theirs := _before(past)) is None else float(before @ theirs)
-    leaning = 0.75 - 0.6 * _fullness(past[-1]) if len(past) > 1 else 0.0
-    return _Past(number, past, index.turn(number), earlier, last + leaning * min(earlier - last, 0.2))
+    leaning = 0.75 - 0.6 * fullness(past[-1]) if len(past) > 1 else 0.0
+    likeness = last + leaning * min(earlier - last, 0.2) - _OTHER_BRANCH * follows_otherwise(context, past)
+    return _Past(number, past, index.turn(number), earlier, likeness)
 
 
 def _before(context: Sequence[Read]) -> Floats | None:
     return pooled(context[:-1]) if len(context) > 1 else None
-
-
-def _fullness(turn: Read) -> float:
-    return min(sum(turn.terms.values()) / _SELF_CONTAINED, 1)
 
 
 def _repeats(reply: Read, earlier: Read) -> bool:
@@ -150,7 +138,7 @@ def _repeats(reply: Read, earlier: Read) -> bool:
 
 def _novelty(context: Sequence[Read], past: _Past) -> float:
     """A few common words, such as "how?", can be the same by chance."""
-    if sum(map(_fullness, context)) < _TELLING_CONTEXT:
+    if sum(map(fullness, context)) < _TELLING_CONTEXT:
         return 1.0
     likeness = min(past.likeness, float(pooled(context) @ pooled(past.context)))
     return min(max(_THE_SAME - likeness, 0) / (_THE_SAME - _ANOTHER), 1)
@@ -172,8 +160,8 @@ def _meaning(context: Sequence[Read], past: _Past) -> tuple[float, ...]:
         both,
         ours_is_deep and not both,
         theirs_is_deep and not both,
-        _fullness(context[-1]),
-        (1 - _fullness(context[-1])) * (ours_is_deep and not both),
+        fullness(context[-1]),
+        (1 - fullness(context[-1])) * (ours_is_deep and not both),
     )
 
 
@@ -237,12 +225,12 @@ def _worth(index: DialogIndex, past: _Past, log_odds: float, all_log_odds: Reals
     """The ranker's view of the reply, and how the customer who got it took it."""
     has_reaction = past.number + 1 in index.turns_of(index.dialog_of(past.number))
     reaction = index.texts[past.number + 1][:200] if has_reaction else ""
-    failed = bool(_FAILED.search(reaction))
+    failed = bool(FAILED.search(reaction))
     return (
         log_odds,
         log_odds - all_log_odds.max(),
         math.log1p(min(len(past.reply.terms), 20)),
         past.reply.text.rstrip().endswith("?"),
         failed,
-        not failed and bool(_WORKED.search(reaction)),
+        not failed and bool(WORKED.search(reaction)),
     )

@@ -11,6 +11,7 @@ import numpy as np
 
 import rejoinder.scorers.dialogs
 from rejoinder.bot.skills.dialogs.evidence import Evidence, gather
+from rejoinder.bot.skills.dialogs.follow_ups import follows_otherwise
 from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.retrieval.dialog_index import DialogIndex
 from rejoinder.scorers.dialogs.scorer import ReplyScorer
@@ -62,7 +63,7 @@ class Selector:
         if self.second_opinion and _DOUBT[0] < probabilities.max() < _DOUBT[1]:
             numbers = self.second_opinion.numbers(context[-1].text, evidence)
             probabilities = self._weigh(shipped_calibrator("careful")(numbers), evidence)
-        for row in np.flatnonzero(probabilities > _RESERVED):
+        for row in np.flatnonzero(probabilities > _RESERVED).tolist():
             if self._has_reservation(context, evidence, row):
                 probabilities[row] *= _RESERVED
         order = np.argsort(-probabilities, kind="stable")
@@ -76,6 +77,8 @@ class Selector:
         return probabilities * np.where(evidence.ruled_out, _RULED_OUT, 1)
 
     def _has_reservation(self, context: Sequence[Read], evidence: Evidence, row: int) -> bool:
+        if follows_otherwise(context, self.index.context_of(evidence.replies[row])):
+            return True
         questions = [self.index.texts[reply - 1] for reply in evidence.replies]
         asked, theirs = context[-1].text, questions.pop(row)
         if wording(asked) == wording(theirs):

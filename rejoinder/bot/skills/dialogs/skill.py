@@ -44,18 +44,31 @@ class DialogSkill:
         if courtesy and not goes_on:
             return []
         history = _open_matter(question.earlier[-_MESSAGES_READ:], self._replies)
-        context = self._context(history, question.typed)
-        if not context:
+        readings = [self._context(each, question.typed) for each in self._subjects(history)]
+        if not readings[0]:
             return []
         said = [each.content for each in question.earlier if each.role == "assistant"]
         compared = [text for text in said if not self._replies.includes(text)][-_REPLIES_COMPARED:]
         index = self._selector.index
-        turns = self._selector.scorer.read([*context, *compared])
         hidden = self._withdrawn | (index.copies_of(question.hidden) if question.hidden else set())
-        choices = self._selector.choose(turns[: len(context)], turns[len(context) :], hidden)
+        choices = max(
+            (self._choose(context, compared, hidden) for context in readings if context),
+            key=lambda found: found[0].probability if found else 0,
+        )
         repeats = set(map(wording, said))
         candidates = map(self._candidate, choices)
         return [each for each in candidates if wording(each.text) not in repeats][:_MOST_CANDIDATES]
+
+    def _subjects(self, history: Transcript) -> list[Transcript]:
+        """The whole history, and the part since the bot last answered as if to a new conversation."""
+        for at in range(len(history) - 1, 1, -1):
+            if history[at].role == "assistant" and history[at].content in self._selector.index.first_replies:
+                return [history, history[at - 1 :]]
+        return [history]
+
+    def _choose(self, context: Sequence[str], said: Sequence[str], hidden: frozenset[int]) -> list[Choice]:
+        turns = self._selector.scorer.read([*context, *said])
+        return self._selector.choose(turns[: len(context)], turns[len(context) :], hidden)
 
     def _context(self, history: Transcript, typed: str) -> list[str]:
         """Redacted and condensed as the stored dialogs are, so that the same conversation reads the same."""

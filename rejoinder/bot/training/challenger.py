@@ -27,7 +27,7 @@ from rejoinder.scorers.dialogs.scorer import (
 from rejoinder.scorers.export import convert, load
 from rejoinder.scorers.runtime import OnnxModel
 from rejoinder.scorers.training.dialog_encoder import fine_tune
-from rejoinder.scorers.training.ranker import fit_ranker
+from rejoinder.scorers.training.ranker import extend_ranker
 
 CHECKPOINT = "checkpoint.pt"
 
@@ -58,7 +58,7 @@ def add_ranker(folder: Path, general: OnnxModel, parts: Split) -> ReplyScorer:
     replies = [(number, turn) for number, turns in enumerate(texts) for turn in range(1, len(turns))]
     questions = drills(texts, replies, _RIVALS, _MOST_DRILLS)
     numbers = drill_features(reader.read_dialogs(texts, "Fitting the ranker"), questions, head)
-    ranker = fit_ranker(numbers, shipped_ranker())
+    ranker = extend_ranker(shipped_ranker(), numbers)
     (folder / RANKER).write_text(json.dumps(ranker.weights))
     return ReplyScorer(general, Trained(encoder, head, ranker))
 

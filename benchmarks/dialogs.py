@@ -29,13 +29,13 @@ from rejoinder.knowledge.dialogs.ubuntu import Ranking, read_rankings
 from rejoinder.scorers.ranking import recalled
 
 ENCODER_ALONE, PEER = "Encoder alone", "Plain stack with BM25"
-_TIMED, _ROUNDS = 450, 3
+_TIMED, _ROUNDS, _CONCURRENT = 450, 3, 160
 
 Questions = list[list[Ranking]]  # By conversation.
 Scratch = Annotated[Path | None, typer.Option(help="Keeps the data folder and the peer's vectors.")]
 
 
-def main(data: Path, minutes: str = "20,30", timing: bool = True, folder: Scratch = None) -> None:
+def main(data: Path, minutes: str = "20,10", timing: bool = True, folder: Scratch = None) -> None:
     """Measures the bot as it stands, and again after training for each number of minutes."""
     with tempfile.TemporaryDirectory() as temporary:
         scratch = folder or Path(temporary)
@@ -115,7 +115,7 @@ def _print_whole_turns(dialogs: Sequence[Dialog], scratch: Path) -> None:
     turns = [(each, rng.choice(places)) for each in dialogs if (places := _reusable(each))]
     rng.shuffle(turns)
     first, *bodies = (_body(*each) for each in turns)
-    lone, concurrent = bodies[:_TIMED], bodies[_TIMED:]
+    lone, concurrent = bodies[:_TIMED], bodies[_TIMED:][:_CONCURRENT]
     with (
         servers.started(SERVE, os.environ) as ours,
         servers.started(["benchmarks.dialog_peer", str(scratch)], os.environ) as peer,
@@ -129,7 +129,7 @@ def _print_whole_turns(dialogs: Sequence[Dialog], scratch: Path) -> None:
         megabytes = [f"{server.megabytes():.0f}" for server in systems]
     seconds = [np.concatenate([each.latencies for each in asked]) for asked in zip(*rounds, strict=True)]
     low, high = bootstrap(seconds, _times_faster, paired=True, method="percentile", rng=0).confidence_interval
-    real, brain = [dialog.turns[at].text for dialog, at in turns[1:]], Workspace().brain
+    real, brain = [dialog.turns[at].text for dialog, at in turns[1:][: _TIMED + _CONCURRENT]], Workspace().brain
     found = [_suggested(brain, real, asked) for asked in zip(*rounds, loaded, strict=True)]
     rates = [each.per_second for each in loaded]
     rows = [

@@ -129,7 +129,10 @@ def _print_whole_turns(dialogs: Sequence[Dialog], scratch: Path) -> None:
         megabytes = [f"{server.megabytes():.0f}" for server in systems]
     seconds = [np.concatenate([each.latencies for each in asked]) for asked in zip(*rounds, strict=True)]
     low, high = bootstrap(seconds, _times_faster, paired=True, method="percentile", rng=0).confidence_interval
-    real, brain = [dialog.turns[at].text for dialog, at in turns[1:][: _TIMED + _CONCURRENT]], Workspace().brain
+    real, brain = (
+        [dialog.turns[at].text for dialog, at in turns[1:][: _TIMED + _CONCURRENT]],
+        Workspace().brain,
+    )
     found = [_suggested(brain, real, asked) for asked in zip(*rounds, loaded, strict=True)]
     rates = [each.per_second for each in loaded]
     rows = [

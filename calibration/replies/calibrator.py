@@ -36,6 +36,7 @@ class Observed:
     careful: Floats | None
     right: list[bool]
     weight: float
+    is_natural: bool
 
 
 def observe(store: str, selector: Selector, situations: Iterable[Situation]) -> list[Observed]:
@@ -49,7 +50,9 @@ def observe(store: str, selector: Selector, situations: Iterable[Situation]) -> 
                 right = [bool(verdicts[row]) for row in rows]
                 opinion = selector.second_opinion
                 careful = opinion.numbers(each.context[-1], evidence)[rows] if opinion else None
-                observed.append(Observed(store, evidence.numbers[rows], careful, right, each.weight))
+                observed.append(
+                    Observed(store, evidence.numbers[rows], careful, right, each.weight, each.is_natural)
+                )
     return observed
 
 

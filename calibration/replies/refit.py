@@ -16,6 +16,7 @@ from calibration.replies import situations
 from calibration.replies.calibrator import IRC, Observed, fit_calibrator, observe
 from calibration.replies.chats import Chats, model_labelled_chats
 from calibration.replies.ranker import refit_ranker
+from calibration.replies.validation import cross_validated
 from calibration.tasks import model_labelled_tasks
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import load_settings
@@ -38,6 +39,8 @@ def main(data: Path) -> None:
         observed = observe_all(scorer, models.careful_encoder, chats, irc)
     stages = {stage: fit_calibrator(observed, stage).weights for stage in ("quick", "careful")}
     SHIPPED_CALIBRATOR.write_text(json.dumps(stages) + "\n")
+    for stage in stages:
+        print(*cross_validated(observed, stage), sep="\n")
 
 
 def observe_all(

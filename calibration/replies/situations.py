@@ -32,6 +32,7 @@ class Situation:
     hidden: frozenset[int]
     judge: Judge
     weight: float = 1.0
+    is_natural: bool = False  # Put as it was written, to the whole rest of its store.
 
 
 def in_chats(chats: Chats, index: DialogIndex) -> Iterator[Situation]:
@@ -58,7 +59,7 @@ def in_chats(chats: Chats, index: DialogIndex) -> Iterator[Situation]:
     for reply in replies:
         texts, own, judge = context(reply), index.copies(index.dialog_of(reply)), same_as(reply)
         other = rng.choice([each for each in replies if index.dialog_of(each) not in own])
-        yield Situation(texts, own, judge, 2)
+        yield Situation(texts, own, judge, 2, is_natural=True)
         helpful = sorted({index.dialog_of(each) for each in replies if judge(each)} - own)
         for size in _DIALOGS_LEFT:
             left = set(rng.sample(everything, size))
@@ -103,7 +104,7 @@ def in_faq(task: Task, index: DialogIndex) -> Iterator[Situation]:
 
     for each in task.traffic:
         if text := unwrapped(each.text):
-            yield Situation([text], frozenset(), is_entry(each.expected), 0.7 * task.weight)
+            yield Situation([text], frozenset(), is_entry(each.expected), 0.7 * task.weight, task.weight == 1)
 
 
 def name_of(index: DialogIndex, reply: int) -> str:

@@ -8,9 +8,9 @@ import numpy as np
 from rejoinder.bot import clarifying
 from rejoinder.bot.decision import Candidate, Decision, Message, Transcript
 from rejoinder.bot.person_requests import asks_for_person
-from rejoinder.bot.pleasantries import is_a_pause, pleasantry, unwrapped
+from rejoinder.bot.pleasantries import is_a_pause, unwrapped
 from rejoinder.bot.settings import Replies
-from rejoinder.bot.skills.dialogs.condensing import YES_OR_NO, asks
+from rejoinder.bot.skills.dialogs.follow_ups import needs_acting_on
 from rejoinder.bot.skills.skill import Question, Skill
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.scorers.odds import Correction
@@ -101,6 +101,7 @@ class Router:
         return [self._decision(turn, found, gate) for turn, found in zip(turns, candidates, strict=True)]
 
     def _read(self, transcript: Transcript) -> _Turn:
+        transcript = [*self._without_pauses(transcript[:-1]), transcript[-1]]
         choices = clarifying.pending_choices(transcript, self._replies)
         choice = clarifying.picked(transcript[-1].content, choices)
         if choice and choice == choices[-1]:
@@ -119,12 +120,10 @@ class Router:
         return _Turn(question, "asked_for_person" if wants_person else None, may_clarify=not choices)
 
     def _question(self, text: str, earlier: Transcript) -> Question:
-        earlier = self._without_pauses(earlier)
         question = Question(text, self._speller.mend(tidy(text)), earlier)
         if not (earlier and earlier[-1].role == "assistant" and earlier[-1].content in self._past_replies):
             return question
-        is_short_answer = bool(YES_OR_NO.match(text.strip())) or pleasantry(text) == "acknowledgement"
-        answers = is_short_answer and asks(earlier[-1].content) and not is_a_pause(text)
+        answers = needs_acting_on(text, earlier[-1].content)
         return replace(question, follows_a_past_reply=True, answers_the_bot=answers)
 
     def _without_pauses(self, earlier: Transcript) -> Transcript:

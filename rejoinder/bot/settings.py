@@ -61,7 +61,7 @@ class Settings(BaseSettings):
     max_error: float = Field(0.05, gt=0, lt=1, description="Tolerable share of wrong answers")
     encoder: str = Field("sentence-transformers/all-MiniLM-L6-v2", description="Reads every message")
     careful_encoder: str = Field("sentence-transformers/all-mpnet-base-v2", description="Asked when in doubt")
-    careful_limit: int = Field(2000, ge=0, description="Most FAQ texts that the careful encoder takes on")
+    careful_limit: int = Field(2000, ge=0, description="Most texts that the careful encoder takes on")
     cross_encoder: str = Field("cross-encoder/nli-MiniLM2-L6-H768", description="Checks a doubtful answer")
     calibrator: Path | None = Field(None, description="A refitted calibrator, in place of the shipped one")
     model_cache: Path = Field(default_factory=_default_model_cache, description="Folder for exported models")

@@ -126,8 +126,8 @@ class DialogIndex:
 
     def search(self, context: Sequence[Read], head: Floats | None, hidden: frozenset[int]) -> list[int]:
         """Exchanges outside the hidden dialogs. Those with personal replies come too, as evidence."""
-        hidden_turns = {turn for dialog in hidden for turn in self.turns_of(dialog)}
-        spare = min(len(hidden_turns) // 2, _MOST_SPARE)
+        numbers = np.fromiter(hidden, np.int64, len(hidden))
+        spare = min(int((self._starts[numbers + 1] - self._starts[numbers]).sum()) // 2, _MOST_SPARE)
         expected = pooled(context) if head is None else expected_reply(context, head)
         by_words = self._keywords.search(_telling(context), _BY_WORDS + spare)
         found = [
@@ -141,7 +141,10 @@ class DialogIndex:
         if len(context) > 1:  # The customer may have changed the subject.
             rows = self._contexts.search(context[-1].vector, _BY_LAST_TURN + spare)
             found.append((self.exchanges[rows], _BY_LAST_TURN))
-        kept = ([each for each in hits.tolist() if each not in hidden_turns][:most] for hits, most in found)
+        kept = (
+            hits[~np.isin(self._starts.searchsorted(hits, "right") - 1, numbers)][:most].tolist()
+            for hits, most in found
+        )
         return list(dict.fromkeys(each for hits in kept for each in hits))
 
 

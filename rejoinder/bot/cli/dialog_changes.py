@@ -45,10 +45,10 @@ def _import(workspace: Workspace, paths: Sequence[Path]) -> None:
 
 def remove_dialogs(workspace: Workspace, names: Sequence[str]) -> None:
     snapshots = workspace.brain.dialog_snapshots
-    with snapshots.alone():
-        typer.echo(f"Removed {counted(workspace.dialogs.remove(names), 'dialog')}.")
+    typer.echo(f"Removed {counted(workspace.dialogs.remove(names), 'dialog')}.")
+    with snapshots.alone():  # Only now, as a removal must not wait for another process's index.
         if snapshots.versions.current():
-            typer.echo("What a scorer learnt from them stays until `rejoinder train dialogs --rollback`.")
+            typer.echo("Trained scorers keep what they learnt. Each `train dialogs --rollback` deletes one.")
         workspace.brain.refresh()
 
 

@@ -36,7 +36,9 @@ class Trainer:
             contest = Contest(parts.judging)
             current = self._versions.current()
             holder = self._snapshots.scorer(current)
-            folder = self._workplace(digest([revision, self._encoder, current]))
+            folder = self._versions.root / digest([revision, self._encoder, current])
+            self._clear_unfinished(but=folder)
+            folder.mkdir(exist_ok=True)
             from rejoinder.bot.training.challenger import CHECKPOINT, add_ranker, train_encoder
 
             start = self._versions.root / current if current else self._encoder
@@ -53,8 +55,9 @@ class Trainer:
             return verdict
 
     def roll_back(self) -> bool:
-        """Deletes the scorer in use, and says whether the one before it is a trained one too."""
+        """Deletes the scorer in use and any stopped run. Says whether the one before is trained too."""
         with self._alone():
+            self._clear_unfinished()
             names = [each.name for each in self._versions.adopted()]
             if not names:
                 raise TrainingError("No trained scorer is in use, so there is nothing to roll back.")
@@ -66,14 +69,10 @@ class Trainer:
                 self._snapshots.prune(previous)
             return previous is not None
 
-    def _workplace(self, name: str) -> Path:
-        """Clears away what runs on other dialogs left unfinished."""
+    def _clear_unfinished(self, but: Path | None = None) -> None:
         for each in self._versions.unfinished():
-            if each.name != name:
+            if each != but:
                 shutil.rmtree(each)
-        folder = self._versions.root / name
-        folder.mkdir(exist_ok=True)
-        return folder
 
     @contextmanager
     def _alone(self) -> Iterator[None]:

@@ -275,3 +275,11 @@ def test_the_customers_own_details_do_not_make_it_another_question(branching):
     for detail in ("My email is kim@example.org", "Order VT-100200", "Call me on 07700 900123"):
         decision = after(branching, f"How do I reset my password? {detail}")
         assert sent(decision) == "Tap Forgot password on the sign-in page.", detail
+
+
+def test_a_no_to_anything_else_ends_the_matter_and_a_no_to_did_it_help_does_not(brain_knowing, dialog_file):
+    closing, checking = "Tap Forgot password. Anything else?", "Restart the spooler. Did that help?"
+    bot = brain_knowing(dialog_file([["I forgot my password", closing], ["printer is offline", checking]]))
+    assert after(bot, "I forgot my password", closing, "no thanks").skill == "smalltalk"
+    assert after(bot, "printer is offline", checking, "yes thanks").skill == "smalltalk"
+    assert after(bot, "printer is offline", checking, "no").action == "handoff"

@@ -59,7 +59,7 @@ def _without_details(text: str) -> str:
 
     def kept(clause: re.Match[str]) -> str:
         said = clause[0].lower()
-        others = [word for word in said.split() if not any(detail in word for detail in details)]
+        others = [word for word in said.split() if word.strip("#:().,;!?") not in details]
         is_detail = len(others) < len(said.split()) and _LABELS.issuperset(words(" ".join(others)))
         return "" if is_detail else clause[0]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from rejoinder.bot.pleasantries import is_a_pause, pleasantry
 from rejoinder.bot.skills.dialogs.condensing import YES_OR_NO, asks
 from rejoinder.scorers.dialogs.turns import Read
 from rejoinder.scorers.polarity import stance
@@ -29,14 +30,27 @@ _UNSURE = re.compile(
 )
 _QUESTION_WORD = re.compile(r"(?:what|which|where|when|why|how|who)\b", re.IGNORECASE)
 
+_ANYTHING_ELSE = re.compile(r"\b(?:anything|something) (?:else|more|further)\b[^.!?]{0,60}\?", re.IGNORECASE)
+_DID_IT_HELP = re.compile(r"\b(?:that|this|it) (?:help|work|fix|solve|sort)\w*[^.!?]{0,20}\?", re.IGNORECASE)
+
 _SELF_CONTAINED = 25.0  # The summed rarity of a turn that can be understood alone.
 _LEANS = 0.6  # A fullness.
 _SAME_PROMPT = 0.7  # A cosine.
 _TELLING = 0.6
+_LONGEST_REACTION = 300  # Characters. What follows is a pasted log.
 
 
 def fullness(turn: Read) -> float:
     return min(sum(turn.terms.values()) / _SELF_CONTAINED, 1)
+
+
+def needs_acting_on(text: str, reply: str) -> bool:
+    """Whether a bare "no" or "ok" answers the reply's question, and is not the end of the matter."""
+    opening, courtesy = YES_OR_NO.match(text.strip()), pleasantry(text)
+    if not (opening or courtesy == "acknowledgement") or courtesy == "goodbye" or is_a_pause(text):
+        return False
+    reply = _ANYTHING_ELSE.sub("", reply)
+    return asks(reply if opening and opening["no"] else _DID_IT_HELP.sub("", reply))
 
 
 def follows_otherwise(context: Sequence[Read], past: Sequence[Read]) -> bool:
@@ -60,6 +74,7 @@ def _reacts(text: str, prompt: str) -> bool:
 
 
 def _bearing(text: str) -> Bearing:
+    text = text[:_LONGEST_REACTION]
     opening = YES_OR_NO.match(text)
     said = opening.lastgroup if opening else None
     negative = stance(text).negated or FAILED.search(text)

@@ -10,8 +10,8 @@ from rejoinder.scorers.dialogs.text import prepared
 from rejoinder.scorers.dialogs.turns import Read
 from rejoinder.scorers.polarity import Stance, conflicts, stance
 
-_TOKEN_WITH_A_DIGIT = re.compile(r"[\w-]*\d[\w-]*")
-_CODE = re.compile(r"\w*(?:\d{3}|[a-z]\d)\w*")
+_TOKEN = re.compile(r"[\w-]+")
+_CODE = re.compile(r"\d{3}|[a-z]\d")
 _TURNS_COMPARED = 3  # Of the customer's.
 
 
@@ -55,8 +55,8 @@ def _yes_against_no(ours: str, theirs: str) -> bool:
 
 def _impersonal(text: str) -> str:
     """An order number differs every time, and says nothing of what is asked."""
-    own = own_tokens(text)
-    return prepared(_TOKEN_WITH_A_DIGIT.sub(lambda each: "" if each[0].lower() in own else each[0], text))
+    own = {each for each in own_tokens(text) if not each.isalpha()}
+    return prepared(_TOKEN.sub(lambda each: "" if each[0].lower() in own else each[0], text))
 
 
 def _stance(text: str) -> Stance:
@@ -64,7 +64,7 @@ def _stance(text: str) -> Stance:
 
 
 def _codes(text: str) -> set[str]:
-    return set(_CODE.findall(_impersonal(text).lower()))
+    return set(filter(_CODE.search, re.findall(r"\w+", _impersonal(text).lower())))
 
 
 # Only stored turns are remembered: a live customer's words must go when their conversation is erased.

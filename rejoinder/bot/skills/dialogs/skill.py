@@ -8,7 +8,7 @@ from rejoinder.bot.settings import Replies
 from rejoinder.bot.skills.dialogs.condensing import condensed
 from rejoinder.bot.skills.dialogs.selector import Choice, Selector
 from rejoinder.bot.skills.skill import Question
-from rejoinder.knowledge.dialogs.records import Dialog, merged
+from rejoinder.knowledge.dialogs.records import Dialog, Turn, merged
 from rejoinder.knowledge.dialogs.redaction import redacted
 from rejoinder.knowledge.dialogs.replies import reply_kinds
 from rejoinder.scorers.dialogs.turns import TURNS_READ
@@ -17,6 +17,7 @@ from rejoinder.scorers.words import wording
 
 NAME = "dialogs"
 _MOST_CANDIDATES = 5
+_LONGEST_TURN = 10_000  # Characters. Many messages in a row make one turn.
 _MESSAGES_READ = 4 * TURNS_READ
 _REPLIES_COMPARED = 20  # Earlier ones are still never repeated word for word.
 
@@ -73,6 +74,7 @@ class DialogSkill:
     def _context(self, history: Transcript, typed: str) -> list[str]:
         """Redacted and condensed as the stored dialogs are, so that the same conversation reads the same."""
         turns = merged((each.role, each.content) for each in (*history, Message("user", typed)))
+        turns = tuple(Turn(each.role, each.text[-_LONGEST_TURN:]) for each in turns)
         dialog = redacted(Dialog("", turns))
         kept = condensed(dialog.turns, reply_kinds(dialog))[0][-TURNS_READ:]
         if not kept or kept[-1].role != "user":

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from rejoinder.knowledge.errors import FaqFileError
 from rejoinder.knowledge.importers.text import quoted, tidy
@@ -84,7 +85,7 @@ class Layout:
 @lru_cache(maxsize=1024)
 def spelling(name: str) -> str:
     """A name without case, punctuation or a remark in brackets: "Answer (EN):" gives "answer"."""
-    return re.sub(r"\((?!s\))[^()]*\)|[\W_]", "", tidy(name[:100]).casefold())
+    return re.sub(r"\((?!s\))[^()]*\)|[\W_]", "", normalize("NFKC", tidy(name[:100])).casefold())
 
 
 def field_of(name: str) -> str | None:

@@ -22,7 +22,7 @@ def worst_figure(scorer, task):
 
 @pytest.fixture(scope="module", params=[*SMALL, "bi-encoder", "cross-encoder"])
 def trained(request, tasks):
-    budget = Budget(20, batch=16) if request.param in SMALL else Budget(5, batch=16, learning_rate=3e-4)
+    budget = Budget(20, batch=16) if request.param in SMALL else Budget(25, batch=16, learning_rate=3e-4)
     return train(tasks["ranking"], Design(request.param, "learned", max_tokens=12), budget)
 
 

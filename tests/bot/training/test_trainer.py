@@ -3,6 +3,7 @@ import random
 import pytest
 from filelock import FileLock
 from typer.testing import CliRunner
+from wordfreq import top_n_list
 
 from rejoinder.bot.cli.main import app
 from rejoinder.bot.decision import Message
@@ -81,9 +82,12 @@ def test_a_stopped_run_resumes_wins_serves_and_rolls_back(
 
 
 def test_a_model_that_does_not_win_is_not_kept(brain_knowing, dialog_file, train, settings):
-    rng = random.Random(1)
-    bot = brain_knowing(dialog_file(chats(lambda _: rng.choice(REMEDIES))))
-    assert "Not adopted" in train("--minutes", "0.001").output
+    # Each reply repeats its question's own words, so the scorer in use is perfect and cannot lose by chance.
+    rare = [word for word in top_n_list("en", 12_000)[8000:] if word.isalpha() and len(word) > 6]
+    things = [" ".join(rare[at : at + 4]) for at in range(0, 800, 4)]
+    bot = brain_knowing(dialog_file([[f"How do I clean {each}?", f"Wipe {each}."] for each in things]))
+    output = train("--minutes", "0.001").output
+    assert "against 1.000 for the scorer in use" in output and "Not adopted" in output
     assert not bot.refresh() and not bot.dialog_snapshots.versions.unfinished()
     with (
         FileLock(settings.data / "models/dialogs/training.lock"),

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rejoinder.knowledge.dialogs.records import Dialog
-from rejoinder.scorers.dialogs.drills import drill_features, drills
+from rejoinder.scorers.dialogs.drills import drills
 from rejoinder.scorers.dialogs.scorer import SHIPPED_RANKER, ReplyScorer
 from rejoinder.scorers.training.ranker import fit_ranker
 
@@ -21,7 +21,5 @@ def refit_ranker(stores: Sequence[Sequence[Dialog]], scorer: ReplyScorer) -> Non
     for store in stores:
         sample = random.Random(0).sample(store, min(len(store), _MOST_DIALOGS))
         texts = [[turn.text for turn in dialog.turns] for dialog in sample]
-        replies = [(number, turn) for number, turns in enumerate(texts) for turn in range(1, len(turns))]
-        questions = drills(texts, replies, _RIVALS, len(replies))
-        parts.append(drill_features(scorer.read_dialogs(texts, "Reading"), questions, None))
+        parts.append(drills(scorer, texts, _RIVALS, "Reading"))
     SHIPPED_RANKER.write_text(json.dumps(fit_ranker(np.concatenate(parts)).weights) + "\n")

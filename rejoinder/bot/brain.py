@@ -99,7 +99,8 @@ class Brain:
             if not self._has_faq(before):
                 self._serve(faq := self._load_faq(), before.dialogs)
             if (before.dialogs.revision, before.dialogs.version) != (self._dialogs.revision(), version):
-                self._serve(faq, self._without_removed(before.dialogs))
+                if (remaining := self._without_removed(before.dialogs)) is not before.dialogs:
+                    self._serve(faq, remaining)
                 with suppress(Timeout):  # Another process is building the index.
                     self._serve(faq, self._load_dialogs(version, wait=False))
         standing = self.standing()

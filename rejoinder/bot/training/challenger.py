@@ -10,10 +10,9 @@ from pathlib import Path
 import numpy as np
 from transformers.utils.logging import disable_progress_bar
 
-from rejoinder.bot.skills.dialogs.split import Split
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.progress import console
-from rejoinder.scorers.dialogs.drills import drill_features, drills
+from rejoinder.scorers.dialogs.drills import drills
 from rejoinder.scorers.dialogs.scorer import (
     ENCODER,
     EXPORT,
@@ -50,14 +49,11 @@ def train_encoder(folder: Path, start: str | Path, dialogs: Sequence[Dialog], se
     convert(encoder, "the trained encoder", folder / EXPORT)
 
 
-def add_ranker(folder: Path, general: OnnxModel, parts: Split) -> ReplyScorer:
+def add_ranker(folder: Path, general: OnnxModel, dialogs: Sequence[Dialog]) -> ReplyScorer:
     """On dialogs that the encoder has not seen, or the ranker would trust it too far."""
     encoder, head = open_encoder(folder), np.load(folder / HEAD)
-    texts = _texts(parts.tuning)
     reader = ReplyScorer(general, Trained(encoder, head, shipped_ranker()))
-    replies = [(number, turn) for number, turns in enumerate(texts) for turn in range(1, len(turns))]
-    questions = drills(texts, replies, _RIVALS, _MOST_DRILLS)
-    numbers = drill_features(reader.read_dialogs(texts, "Fitting the ranker"), questions, head)
+    numbers = drills(reader, _texts(dialogs), _RIVALS, "Fitting the ranker", _MOST_DRILLS)
     ranker = extend_ranker(shipped_ranker(), numbers)
     (folder / RANKER).write_text(json.dumps(ranker.weights))
     return ReplyScorer(general, Trained(encoder, head, ranker))

@@ -43,7 +43,7 @@ class Trainer:
 
             start = self._versions.root / current if current else self._encoder
             train_encoder(folder, start, parts.training, minutes * 60)
-            verdict = contest.between(holder, add_ranker(folder, self._models.encoder, parts))
+            verdict = contest.between(holder, add_ranker(folder, self._models.encoder, parts.tuning))
             if verdict.is_a_win:
                 with self._snapshots.alone():
                     self._snapshots.current(folder.name)

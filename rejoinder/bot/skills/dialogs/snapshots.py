@@ -43,8 +43,7 @@ class DialogSnapshots:
     def __init__(self, settings: Settings, models: Models, store: DialogStore) -> None:
         self.versions = Versions(settings.data, settings.encoder)
         self._folder = settings.data / "indexes" / "dialogs"
-        self._careful = [settings.careful_encoder, settings.careful_limit]
-        self._careful_limit = settings.careful_limit
+        self._settings = settings
         self._lock = FileLock(self._folder.with_name(_LOCK))
         self._models = models
         self._store = store
@@ -115,7 +114,8 @@ class DialogSnapshots:
                 self._delete_unused_vectors(selector)
 
     def _name(self, revision: str) -> str:
-        return f"index-{digest([revision, code_digest(_CODE_THAT_SCORES), self._careful])}"
+        careful = [self._settings.careful_encoder, self._settings.careful_limit]
+        return f"index-{digest([revision, code_digest(_CODE_THAT_SCORES), careful])}"
 
     def _path(self, revision: str, scorer: ReplyScorer) -> Path:
         encoders = "-".join(each.fingerprint for each in scorer.encoders)
@@ -147,7 +147,7 @@ class DialogSnapshots:
         return selector
 
     def _is_small(self, index: DialogIndex) -> bool:
-        return 0 < len(set(index.texts)) <= self._careful_limit
+        return 0 < len(set(index.texts)) <= self._settings.careful_limit
 
     def _second_opinion(self, vectors: Floats | None) -> SecondOpinion | None:
         return None if vectors is None else SecondOpinion(self._models.careful_encoder, vectors)

@@ -26,6 +26,7 @@ class Source:
     url: str | None = None
     date: str | None = None
     quote: str | None = None
+    says: Literal["yes", "no"] | None = None  # Which way a quote of `evidence` points.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,9 @@ class Candidate:
     confidence: float
     sources: tuple[Source, ...] = ()
     follow_ups: tuple[str, ...] = ()
+    span: str | None = None  # What `reading` extracted: the stored text, sliced by `offsets`.
+    offsets: tuple[int, int] | None = None
+    verdict: Literal["yes", "no"] | None = None  # Of `evidence`.
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,10 @@ class Replies(BaseModel):
     gibberish: str = "Sorry, I didn't understand that. Could you put it another way?"
     clarify: str = "Did you mean:"
     none_of_these: str = "None of these"
+    yes: str = "Yes."
+    no: str = "No."
+    against: str = "Other reports differ:"
+    superseded: str = "Earlier:"
     handoff: str = "I'm not sure about that, so I've asked a person to help. They will reply here."
     person: str = "I've asked a person to help. They will reply here."
     still_waiting: str = "I've passed that on too. A person will reply here."
@@ -63,8 +67,13 @@ class Settings(BaseSettings):
     careful_encoder: str = Field("sentence-transformers/all-mpnet-base-v2", description="Asked when in doubt")
     careful_limit: int = Field(2000, ge=0, description="Most texts that the careful encoder takes on")
     cross_encoder: str = Field("cross-encoder/nli-MiniLM2-L6-H768", description="Checks a doubtful answer")
+    selector: str = Field("cross-encoder/ms-marco-MiniLM-L6-v2", description="Selects answering sentences")
+    reader: str = Field("deepset/tinyroberta-squad2", description="Extracts an answer from a passage")
+    judge: str = Field("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", description="Weighs evidence")
     calibrator: Path | None = Field(None, description="A refitted calibrator, in place of the shipped one")
     model_cache: Path = Field(default_factory=_default_model_cache, description="Folder for exported models")
+    skill_deadline: float = Field(5, gt=0, description="Seconds after which a skill is given up on")
+    feed_minutes: float = Field(30, gt=0, description="Minutes between a server's polls of a feed")
     max_message_length: int = Field(10_000, gt=0, description="Longest message, in characters")
     messages_per_minute: int = Field(300, gt=0, description="Most messages from one visitor in a minute")
     replies: Replies = Field(default_factory=Replies, description="The bot's own words")

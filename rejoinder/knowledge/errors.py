@@ -19,5 +19,9 @@ class DialogFileError(FileError):
     """The file holds past conversations, so the message never quotes it."""
 
 
+class DocumentError(FileError):
+    """The file or address holds documents or news."""
+
+
 class UnknownNameError(RejoinderError):
     """A name matches no entry, dialog or source, or more than one."""

@@ -1,0 +1,1 @@
+"""Documents and news: reading, fetching and storing them, and cutting them into passages."""

@@ -1,0 +1,1 @@
+"""Readers for the public formats in which reading and evidence are tested."""

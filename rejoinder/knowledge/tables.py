@@ -1,6 +1,6 @@
 """The tables that hold knowledge."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, Table, Text, UniqueConstraint
 
 from rejoinder.knowledge.database import metadata
 
@@ -42,3 +42,49 @@ dialogs = Table(
 )
 
 dialog_revision = Table("dialog_revision", metadata, Column("token", Text, primary_key=True))
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("position", Integer, primary_key=True),  # Order of arrival.
+    Column("id", Text, nullable=False, unique=True),
+    Column("kind", Text, nullable=False),
+    Column("source", Text, nullable=False, index=True),  # A file's path, or an address without credentials.
+    Column("id_in_source", Text, nullable=False),  # Empty where the source gave none.
+    Column("title", Text, nullable=False),
+    Column("url", Text),
+    Column("date", Text),
+    Column("text", Text, nullable=False),
+)
+
+# The files and folders that the operator named.
+document_paths = Table(
+    "document_paths",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("path", Text, primary_key=True),
+    Column("base_url", Text),
+)
+
+feeds = Table(
+    "feeds",
+    metadata,
+    Column("source", Text, primary_key=True),
+    Column("address", Text, nullable=False),  # With its credentials.
+    Column("etag", Text),
+    Column("last_modified", Text),
+    Column("polled_at", Double, nullable=False),
+    Column("error", Text),
+)
+
+# Every item that a feed has shown. It outlasts a removed document, which is how that stays removed.
+feed_items = Table(
+    "feed_items",
+    metadata,
+    Column("source", Text, ForeignKey("feeds.source", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("first_seen", Text, nullable=False),
+)
+
+document_revision = Table("document_revision", metadata, Column("token", Text, primary_key=True))

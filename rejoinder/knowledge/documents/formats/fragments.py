@@ -1,0 +1,48 @@
+"""Converts a document's HTML to Markdown that reads well away from its page."""
+
+import re
+from typing import Any
+
+from lxml import html
+
+from rejoinder.knowledge.documents.formats.content import web_address
+from rejoinder.knowledge.importers.html_text import html_to_markdown
+from rejoinder.knowledge.importers.text import tidy
+from rejoinder.knowledge.importers.web_page import _parse as parse_html
+
+_LAYOUT_TABLES = "//table[.//table or .//h1 or .//h2 or .//h3 or .//ol or .//pre or count(.//td|.//th) < 2]"
+
+
+def fragment_to_markdown(fragment: str, base: str | None) -> str:
+    return tree_to_markdown(parse_html(f"<body>{fragment}</body>"), base) if fragment else ""
+
+
+def tree_to_markdown(page: Any, base: str | None) -> str:
+    for picture in page.xpath("//img|//video|//audio|//iframe"):
+        picture.drop_tree()
+    for link in page.xpath("//a"):
+        _resolve(link, base)
+    for table in page.xpath(_LAYOUT_TABLES):  # A cell in Markdown holds one line, which would flatten these.
+        for part in table.xpath(".|./tr|./*/tr|./tr/*|./*/tr/*|./thead|./tbody"):
+            part.tag = "div"
+    for cell in page.xpath("//table[not(.//th)]/descendant::tr[1]/td"):  # Markdown insists on a header.
+        cell.tag = "th"
+    for node in page.xpath("//text()[not(ancestor::pre)]"):  # A line break in the source is only a space.
+        setattr(node.getparent(), "tail" if node.is_tail else "text", " ".join(_spaced(node)))
+    return tidy(html_to_markdown(html.tostring(page.body, encoding="unicode")))
+
+
+def _spaced(text: str) -> list[str]:
+    return re.split(r"[\s\x00-\x1f\ufffe\uffff]+", text.replace("\xad", ""))
+
+
+def _resolve(link: Any, base: str | None) -> None:
+    target = link.get("href", "").strip()
+    address = None if target.startswith("#") else web_address(target, base)
+    if target.startswith("#") and not re.search(r"\w", link.text_content()):
+        link.drop_tree()  # The "¶" beside a heading, or a footnote's way back.
+    elif address or (target.startswith(("mailto:", "tel:")) and target.isprintable()):
+        link.attrib.clear()
+        link.set("href", address or target)
+    else:
+        link.tag = "span"  # It leads nowhere from a chat.

@@ -71,6 +71,7 @@ feeds = Table(
     metadata,
     Column("source", Text, primary_key=True),
     Column("address", Text, nullable=False),  # With its credentials.
+    Column("private", Boolean, nullable=False),  # Whether it was on a private network when it was added.
     Column("etag", Text),
     Column("last_modified", Text),
     Column("polled_at", Double, nullable=False),

@@ -32,6 +32,7 @@ def upgrade() -> None:
         "feeds",
         sa.Column("source", sa.Text, primary_key=True),
         sa.Column("address", sa.Text, nullable=False),
+        sa.Column("private", sa.Boolean, nullable=False),
         sa.Column("etag", sa.Text),
         sa.Column("last_modified", sa.Text),
         sa.Column("polled_at", sa.Double, nullable=False),

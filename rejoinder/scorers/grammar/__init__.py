@@ -1,0 +1,1 @@
+"""English questions, taken apart and turned into statements by rules."""

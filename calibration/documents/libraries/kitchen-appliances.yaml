@@ -106,6 +106,18 @@ documents:
       ## Talk to us
 
       Ring customer care on 01632 960418. Lines are open Monday to Friday only, from 8 am to 6 pm.
+  - title: Recycling your old appliance
+    text: |
+      Electrical goods should never go in the household bin. When you buy from us, we will take back one old appliance of the same kind, whoever made it. The steel and copper are recovered, and the plastic is ground down for garden furniture. As a thank-you, you receive a £10 voucher towards accessories.
+
+      To have an old appliance collected:
+
+      1. Tick **Take my old one** in your basket.
+      2. Empty it and wipe off any grease.
+      3. Pack it in the box that your new appliance came in.
+      4. Choose a pickup day using the link in your dispatch email.
+
+      Our packaging is made entirely from cardboard and paper pulp. Flatten it and put it out with your ordinary recycling.
 news:
   - {title: "Crisp 800 Duo price change", date: "2025-03-03", text: "The Crisp 800 Duo goes up from £149 to £159 today. Hobwick blamed the cost of steel. Blender prices are unchanged."}
   - {title: "Tarnley showroom closes", date: "2025-04-14", text: "Hobwick's Tarnley showroom is closed after a burst water main flooded the ground floor. Cookery classes there are suspended. Online orders are not affected."}
@@ -118,6 +130,7 @@ news:
   - {title: "Hobwick takes rival to court", date: "2026-02-04", text: "Hobwick has sued Vantrello, alleging that it copied the Duo's drawer latch. Vantrello rejects the claim. No hearing date has been set."}
   - {title: "Crisp 400 is staying", date: "2026-02-23", text: "Posts on a bargain forum claimed that the Crisp 400 was being discontinued. Hobwick said that the rumour is false and that production continues. It added that it is considering an espresso machine for 2027, but has made no decision."}
 questions:
+  - {q: "how do I get you to pick up my old fryer for recycling", answers: ["Tick Take my old one", "Choose a pickup day"], steps: true}
   - {q: "how big is the basket on the crisp 400", answers: ["holds 4.2 litres"]}
   - {q: "Crisp 800 Duo wattage", answers: ["2,400 watts"]}
   - {q: "How heavy is the Crisp 400?", answers: ["weighs 4.6 kg"]}

@@ -105,6 +105,15 @@ documents:
       3. Give us the bank account that you would like paid.
 
       We do not reimburse alcohol or lost earnings. Complaints should be sent to care@skerrywing.example, and we aim to reply within 28 days.
+  - title: On the day
+    text: |
+      Every adult needs photographic identification, although a passport is not required on our domestic routes. A driving licence or a bus pass with a photograph will do. Children travelling with an adult need no documents of their own.
+
+      Our aircraft are small, and their balance matters. The crew may ask you to move to another row before take-off. On very full flights we sometimes hold bags back for the following service, and then deliver them to your door at our expense. Keep medicines and keys with you for that reason.
+
+      Smoking and vaping are banned on board and on the apron. Phones may stay on in flight mode. Sandwiches and soft drinks are sold from the trolley, where we take cards only. It can be very windy on the walk to the aircraft, so hold on to hats and small children.
+
+      Anything left on board is kept at our Aldermouth office for eight weeks and then given to charity.
 news:
   - {title: "Fulmar Isle flights suspended", date: "2025-02-11", text: "All flights to Fulmar Isle are suspended after a storm washed away part of the airstrip. Passengers are being moved to the ferry. Engineers will survey the damage this week."}
   - {title: "Island Pass price goes up", date: "2025-04-01", text: "The annual Island Pass rises from £60 to £72 today. The pass gives island residents 40% off every fare."}
@@ -117,6 +126,7 @@ news:
   - {title: "Island Pass to cost more", date: "2026-02-02", text: "From today the Island Pass costs £85 a year, up from £72. The airline cited higher landing charges. Existing passes remain valid until they expire."}
   - {title: "Electric aircraft under study", date: "2026-03-10", text: "Skerrywing is studying whether a nine-seat electric aircraft could serve Great Hessay from 2029. No order has been placed. The current fleet consists of seven turboprops."}
 questions:
+  - {q: "I left my coat on the plane. How long do you hold lost property?", answers: ["for eight weeks"]}
   - {q: "what size can my hand luggage be", answers: ["45 x 35 x 20 cm"]}
   - {q: "cabin bag weight limit", answers: ["no more than 7 kg"]}
   - {q: "How much is it to add another suitcase?", answers: ["£28 online"]}

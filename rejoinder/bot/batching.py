@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 
 from rejoinder.errors import RejoinderError
 
+WORKERS = 2  # One runs a model, which frees the interpreter, while the other scores.
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -18,6 +20,22 @@ class BusyError(RejoinderError):
 
 class ItemError(Exception):
     """The work failed on this item alone. `__cause__` holds what it raised."""
+
+
+def outcomes_of(
+    work: Callable[[Sequence[Item]], Sequence[Result]], items: Sequence[Item]
+) -> Sequence[Result | ItemError]:
+    """One for each item, so that a bad item fails alone."""
+    try:
+        return [result for _, result in zip(items, work(items), strict=True)]
+    except BaseException as error:  # A panic in a Rust extension is not an Exception.
+        if len(items) == 1:
+            failure = ItemError()
+            failure.__cause__ = error
+            return [failure]
+    # Halving finds the bad item while its neighbours stay batched.
+    middle = len(items) // 2
+    return [*outcomes_of(work, items[:middle]), *outcomes_of(work, items[middle:])]
 
 
 class Batcher(Generic[Item, Result]):
@@ -75,7 +93,7 @@ class Batcher(Generic[Item, Result]):
 
     def _run(self) -> None:
         while batch := self._next_batch():
-            outcomes = self._outcomes([item for item, _ in batch])
+            outcomes = outcomes_of(self._work, [item for item, _ in batch])
             self._loop.call_soon_threadsafe(self._deliver, [future for _, future in batch], outcomes)
 
     def _next_batch(self) -> list[tuple[Item, asyncio.Future[Result]]]:
@@ -89,18 +107,6 @@ class Batcher(Generic[Item, Result]):
                     if not future.cancelled():
                         batch.append((item, future))
         return batch
-
-    def _outcomes(self, items: list[Item]) -> Sequence[Result | ItemError]:
-        try:
-            return [result for _, result in zip(items, self._work(items), strict=True)]
-        except BaseException as error:  # A panic in a Rust extension is not an Exception.
-            if len(items) == 1:
-                failure = ItemError()
-                failure.__cause__ = error
-                return [failure]
-        # Halving finds the bad item while its neighbours stay batched.
-        middle = len(items) // 2
-        return [*self._outcomes(items[:middle]), *self._outcomes(items[middle:])]
 
     def _deliver(
         self, futures: list[asyncio.Future[Result]], outcomes: Sequence[Result | ItemError | BusyError]

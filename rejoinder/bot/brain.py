@@ -13,8 +13,11 @@ from threadpoolctl import threadpool_limits
 from rejoinder.bot.budget.keeper import BudgetKeeper, Standing
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.decision import Decision, Transcript
+from rejoinder.bot.gate import Gate
+from rejoinder.bot.inquiry import Inquiry
+from rejoinder.bot.lanes import Lanes
 from rejoinder.bot.models import Models
-from rejoinder.bot.router import Gate, Router, Watch
+from rejoinder.bot.router import Router, Watch
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.skills.dialogs.selector import Selector
 from rejoinder.bot.skills.dialogs.skill import DialogSkill
@@ -71,6 +74,7 @@ class Brain:
         self._dialogs = DialogStore(engine)
         self.dialog_snapshots = DialogSnapshots(settings, self._models, self._dialogs)
         self.budget = BudgetKeeper(CalibrationStore(engine), settings.max_error)
+        self._lanes = Lanes(settings.skill_deadline)
         self._loaded: _Loaded | None = None
         self._staleness: str | None = None
 
@@ -119,12 +123,22 @@ class Brain:
         watch: Watch | None = None,
         hidden: Dialog | None = None,
     ) -> list[Decision]:
+        """One at a time, so that each has the whole of every skill's deadline."""
+        return [self.begin([each], gate, watch, hidden)[0].finish() for each in transcripts]
+
+    def begin(
+        self,
+        transcripts: Sequence[Transcript],
+        gate: Gate | None = None,
+        watch: Watch | None = None,
+        hidden: Dialog | None = None,
+    ) -> list[Inquiry]:
         """Behind the error budget's gate, and watched for drift, unless given another gate."""
         loaded = self._loaded
         assert loaded, "refresh() comes first"
         if gate is None:
             gate, watch = self.budget.standing(_fingerprint(loaded)).gate, self.budget.record
-        return loaded.router.decide(transcripts, gate, watch, hidden)
+        return loaded.router.begin(transcripts, gate, watch, hidden)
 
     def rank(self, context: Sequence[str], candidates: Sequence[str]) -> list[float]:
         """The dialog scorer's log-odds for each candidate as the turn after these."""
@@ -170,7 +184,9 @@ class Brain:
             skills.append(DialogSkill(dialogs.selector, dialogs.speller, replies, dialogs.withdrawn))
             spellers.append(dialogs.speller)
         past_replies = dialogs.selector.index.replies if dialogs.selector else ()
-        router = Router(skills, SmallTalk(replies, spellers), faq.speller, replies, past_replies)
+        router = Router(
+            skills, SmallTalk(replies, spellers), self._lanes.of, faq.speller, replies, past_replies
+        )
         self._loaded = _Loaded(faq, dialogs, router)
 
 

@@ -8,6 +8,8 @@ from rejoinder.bot.ordinals import position
 from rejoinder.bot.settings import Replies
 from rejoinder.scorers.words import wording
 
+OFFERED_SKILL = "faq"  # Only its titles are questions, which get their own answer when picked.
+
 _MOST_CHOICES = 3
 _LEAST_CONFIDENCE = 0.1
 _LEAST_TOGETHER = 0.45
@@ -23,7 +25,7 @@ _NO = re.compile(
 
 def choices_for(candidates: Sequence[Candidate], typed: str) -> list[str]:
     """The titles worth offering, if the right one is likely enough to be among them."""
-    titled = [each for each in candidates if each.sources][:_MOST_CHOICES]
+    titled = [each for each in candidates if each.skill == OFFERED_SKILL][:_MOST_CHOICES]
     likely = [each for each in titled if each.confidence >= _LEAST_CONFIDENCE]
     if sum(each.confidence for each in likely) < _LEAST_TOGETHER:
         return []

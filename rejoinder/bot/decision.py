@@ -1,7 +1,7 @@
 """What goes into the router and what comes out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Action = Literal["answer", "clarify", "handoff"]
@@ -45,6 +45,29 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
+class Step:
+    """What one skill did with a message. Its time includes the wait for it, and the rest of its batch."""
+
+    skill: str
+    status: Literal["asked", "skipped", "failed", "timed_out"]
+    seconds: float = 0.0
+    candidates: tuple[Candidate, ...] = ()
+    threshold: float | None = None  # Known once the decision is made.
+    skipped_because: str | None = None
+
+    @property
+    def failure(self) -> str | None:
+        failed = self.status in ("failed", "timed_out")
+        return f"{self.skill} {self.status.replace('_', ' ')}" if failed else None
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    why: str
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     """Visitors get `text` and `choices`; the rest is for staff. A choice is picked by sending its text."""
 
@@ -54,4 +77,19 @@ class Decision:
     confidence: float
     candidates: tuple[Candidate, ...] = ()
     choices: tuple[str, ...] = ()
-    reason: str | None = None  # Why it handed off: unsure, asked_for_person, none_of_these, ...
+    reason: str | None = None  # Why it handed off: unsure, asked_for_person, none_of_these, error.
+    explanation: Explanation = field(default=Explanation(""), compare=False)
+
+    @property
+    def failures(self) -> list[str]:
+        """The skills that it had to do without, as in "reading timed out"."""
+        return [step.failure for step in self.explanation.steps if step.failure]
+
+    @property
+    def links(self) -> dict[str, str]:
+        """The title of each address that an answer draws on. The other candidates' are for staff."""
+        titles: dict[str, str] = {}
+        for source in self.candidates[0].sources if self.action == "answer" and self.candidates else ():
+            if source.url:
+                titles.setdefault(source.url, source.title)
+        return titles

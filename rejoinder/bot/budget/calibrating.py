@@ -8,10 +8,10 @@ import numpy as np
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.fitting import Fit, fit
 from rejoinder.bot.budget.store import CalibrationStore
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.replay.metrics import Share
 from rejoinder.bot.replay.outcomes import run
 from rejoinder.bot.replay.traffic import Labelled, TrafficError
-from rejoinder.bot.router import Gate
 from rejoinder.bot.settings import Settings
 from rejoinder.scorers.risk import RISK
 
@@ -42,14 +42,17 @@ def calibrate_on(
         )
     labels = traffic or store.labels()
     outcomes = run(brain, traffic or _still_labelled(labels, brain), OPEN_GATE)
+    if failures := [failure for each in outcomes for failure in each.decision.failures]:
+        raise TrafficError(
+            f"Nothing was calibrated, because {failures[0]}, with no answer to {len(failures):,} of "
+            f"{len(outcomes):,} questions. If the machine is slow or busy, raise skill_deadline."
+        )
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
     store.save(result.calibration, labels)
     summary = _summary(result)
     if left_out := len(outcomes) - len(result.counted):
         summary += f"\nLeft out, as repeats or as the FAQ's own words: {left_out:,}."
-    if brain.dialogs:
-        summary += "\nThis covers the FAQ. Replies from past dialogs aim at the same budget, with no promise."
-    return summary
+    return f"{summary}\nThis covers the FAQ. Any other knowledge aims at the same budget, with no promise."
 
 
 def _still_labelled(labels: Sequence[Labelled], brain: Brain) -> list[Labelled]:

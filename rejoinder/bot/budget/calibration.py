@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rejoinder.bot.router import Gate
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
 from rejoinder.scorers.odds import Correction
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rejoinder.bot.budget.calibration import Calibration, default_threshold
 from rejoinder.bot.budget.drift import DriftWatch, has_drifted
 from rejoinder.bot.budget.store import CalibrationStore
-from rejoinder.bot.router import Gate
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
 
 

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Decision, Message
+from rejoinder.bot.cli.printing import print_decision, print_explanation, print_json
+from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Message
 from rejoinder.errors import RejoinderError
 
 commands = typer.Typer()
@@ -12,20 +13,25 @@ commands = typer.Typer()
 
 @commands.command()
 def ask(
-    text: str, as_json: Annotated[bool, typer.Option("--json", help="Print the whole decision.")] = False
+    text: str,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the whole decision.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Add each skill's candidates and time, and why it decided so.")
+    ] = False,
 ) -> None:
     """Ask one question."""
-    from pydantic_core import to_json
-
+    from rejoinder.bot import decision_json
     from rejoinder.bot.cli.workspace import Workspace
 
     workspace = Workspace()
     message = _message(text, workspace.settings.max_message_length)
     [decision] = workspace.loaded_brain().decide([[message]])
     if as_json:
-        typer.echo(to_json(decision, indent=2))
-    else:
-        _print(decision)
+        print_json(decision_json.as_json(decision_json.explained(decision) if explain else decision, 2))
+        return
+    print_decision(decision)
+    if explain:
+        print_explanation(decision)
 
 
 @commands.command()
@@ -48,7 +54,7 @@ def chat() -> None:
         brain.refresh()
         [decision] = brain.decide([[*transcript, message]])
         transcript = [*transcript, message, Message("assistant", decision.text)][-TRANSCRIPT_LENGTH:]
-        _print(decision)
+        print_decision(decision)
 
 
 def _next_line() -> str:
@@ -65,15 +71,3 @@ def _message(text: str, limit: int) -> Message:
     if len(text) > limit:
         raise RejoinderError(f"The question has {len(text):,} characters, and the limit is {limit:,}.")
     return Message("user", text)
-
-
-def _print(decision: Decision) -> None:
-    typer.echo(decision.text)
-    if decision.action == "answer":
-        for line in (
-            *(source.url for source in decision.candidates[0].sources if source.url),
-            *(f"{number}. {choice}" for number, choice in enumerate(decision.choices, 1)),
-        ):
-            typer.echo(f"  {line}")
-    best = f", {decision.candidates[0].id} at {decision.confidence:.2f}" if decision.candidates else ""
-    typer.secho(f"[{decision.action}{best}]", dim=True, err=True)

@@ -3,13 +3,12 @@
 import asyncio
 import logging
 
-from rejoinder.bot.batching import Batcher, BusyError, ItemError
+from rejoinder.bot.batching import WORKERS, Batcher, BusyError
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.conversations.failure_log import FailureLog
-from rejoinder.bot.decision import Decision, Transcript
+from rejoinder.bot.decision import Decision, Explanation, Transcript
 from rejoinder.bot.settings import Settings
 
-WORKERS = 2  # One runs a model, which frees the interpreter, while the other scores.
 MAX_BATCH = 16
 MAX_WAITING = 1024
 
@@ -21,9 +20,12 @@ class Answerer:
 
     def __init__(self, settings: Settings, brain: Brain) -> None:
         self._brain = brain
-        self._batcher = Batcher(brain.decide, workers=WORKERS, max_batch=MAX_BATCH, max_waiting=MAX_WAITING)
+        self._batcher = Batcher(brain.begin, workers=WORKERS, max_batch=MAX_BATCH, max_waiting=MAX_WAITING)
         self._failures = FailureLog(logger, "Answering failed, so the question was handed off")
-        self._on_failure = Decision("handoff", settings.replies.handoff, None, 0.0, reason="error")
+        why = Explanation("It handed off, because answering failed; the server's log says where.")
+        self._on_failure = Decision(
+            "handoff", settings.replies.handoff, None, 0.0, reason="error", explanation=why
+        )
         # Unlike `brain.ready` this never goes back: the old index answers while a new one is built.
         self.loaded = brain.ready
 
@@ -47,7 +49,11 @@ class Answerer:
     async def decide(self, transcript: Transcript) -> Decision:
         await self.require_loaded()
         try:
-            return await self._batcher.submit(transcript)
-        except ItemError as error:
-            self._failures.report(error.__cause__ or error)
+            inquiry = await self._batcher.submit(transcript)
+            # Waiting for a fallback holds up neither a worker nor the rest of the batch.
+            return await inquiry.finish_async()
+        except BusyError:
+            raise
+        except Exception as error:
+            self._failures.report(error)
             return self._on_failure

@@ -1,6 +1,7 @@
 """Logs failures without leaking what customers wrote, and without flooding."""
 
 import logging
+import threading
 import time
 import traceback
 from collections.abc import Callable
@@ -18,6 +19,7 @@ class FailureLog:
         self._what = what
         self._clock = clock
         self._reported_at: dict[str, float] = {}
+        self._lock = threading.Lock()
 
     def report(self, error: BaseException) -> None:
         """Says where it failed but not the error's message, which may quote a customer or a token."""
@@ -25,9 +27,10 @@ class FailureLog:
 
     def report_text(self, description: str) -> None:
         now = self._clock()
-        self._reported_at = {text: at for text, at in self._reported_at.items() if now - at < QUIET_SECONDS}
-        if description not in self._reported_at:
-            self._reported_at[description] = now
+        with self._lock:
+            recent = {text: at for text, at in self._reported_at.items() if now - at < QUIET_SECONDS}
+            self._reported_at = {description: now} | recent
+        if description not in recent:
             self._logger.error("%s: %s", self._what, description)
 
 

@@ -1,15 +1,16 @@
 """One conversation's rows, inside a transaction that the caller owns."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic_core import to_jsonable_python
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from rejoinder.bot.conversations.errors import UnknownConversationError
 from rejoinder.bot.conversations.records import Author, ChatMessage, Link, Status
 from rejoinder.bot.conversations.tables import conversations, handoffs, messages
 from rejoinder.bot.decision import Candidate
+from rejoinder.bot.decision_json import as_json
 
 
 class ConversationRows:
@@ -97,5 +98,4 @@ class ConversationRows:
 
 
 def _jsonable(records: Sequence[object]) -> Any:
-    # A confidence may be a NumPy scalar.
-    return to_jsonable_python(records, fallback=float)
+    return json.loads(as_json(tuple(records)))

@@ -94,9 +94,8 @@ class ConversationStore:
                 )
             elif rows.status == "resolved":  # Staff closed it just as this message came in.
                 rows.set_status("bot")
-            rows.append(
-                "bot", text, now, choices=decision.choices, sources=_links(decision), reply_to=turn.seq
-            )
+            links = [Link(title, url) for url, title in decision.links.items()]
+            rows.append("bot", text, now, choices=decision.choices, sources=links, reply_to=turn.seq)
 
     def unanswered(self) -> list[str]:
         """The conversations in which the bot owes a reply."""
@@ -138,10 +137,3 @@ class ConversationStore:
 def _hash(token: str) -> str:
     # Tokens are 256 random bits, so a fast unsalted hash is enough.
     return hashlib.sha256(token.encode(errors="surrogatepass")).hexdigest()
-
-
-def _links(decision: Decision) -> list[Link]:
-    """Only an answer's own sources: the other candidates are for staff."""
-    if decision.action != "answer" or not decision.candidates:
-        return []
-    return [Link(source.title, source.url) for source in decision.candidates[0].sources if source.url]

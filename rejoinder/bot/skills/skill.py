@@ -21,6 +21,7 @@ class Question:
 
 class Skill(Protocol):
     name: str
+    is_fallback: bool  # Slow, so it is asked only when no other skill has an answer.
 
     def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
         """Candidates for each question, best first. One question's never depend on another."""

@@ -13,6 +13,7 @@ NAME = "smalltalk"
 
 class SmallTalk:
     name = NAME
+    is_fallback = False
 
     def __init__(self, replies: Replies, spellers: Sequence[Speller]) -> None:
         self._replies = replies

@@ -72,6 +72,7 @@ class TranscriptLine(Body):
 class Question(Body):
     text: Text | None = None
     messages: Annotated[list[TranscriptLine], Field(min_length=1, max_length=MAX_MESSAGES)] | None = None
+    explain: bool = False
 
     @model_validator(mode="after")
     def _check_shape(self) -> Self:

@@ -4,6 +4,7 @@ from aiohttp import web
 
 from rejoinder.bot.batching import BusyError
 from rejoinder.bot.conversations.answerer import Answerer
+from rejoinder.bot.decision_json import explained
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.access import Access
 from rejoinder.bot.web.bodies import MAX_RANKING_BYTES, Question, RankingRequest, read_body
@@ -28,7 +29,8 @@ def bot_routes(settings: Settings, access: Access, answerer: Answerer, ranker: R
     async def ask(request: web.Request) -> web.Response:
         access.require_key(request)
         question = await read_body(request, Question, settings)
-        return json_response(await answerer.decide(question.transcript()))
+        decision = await answerer.decide(question.transcript())
+        return json_response(explained(decision) if question.explain else decision)
 
     @routes.post("/v1/rank")
     async def rank(request: web.Request) -> web.Response:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
-from pydantic_core import to_json
 from sqlalchemy.exc import OperationalError
 
 from rejoinder.bot.batching import BusyError
@@ -17,6 +16,7 @@ from rejoinder.bot.conversations.errors import (
 )
 from rejoinder.bot.conversations.failure_log import FailureLog
 from rejoinder.bot.conversations.records import ChatMessage, Excerpt
+from rejoinder.bot.decision_json import as_json
 from rejoinder.errors import RejoinderError
 from rejoinder.knowledge.errors import StorageError
 
@@ -40,10 +40,7 @@ class RequestError(RejoinderError):
 
 
 def json_response(value: object, status: int = 200) -> web.Response:
-    """Serialises dataclasses natively, without copying them. A confidence may be a NumPy scalar."""
-    return web.Response(
-        body=to_json(value, fallback=float, inf_nan_mode="null"), status=status, headers=_HEADERS
-    )
+    return web.Response(body=as_json(value), status=status, headers=_HEADERS)
 
 
 def excerpt_response(excerpt: Excerpt) -> web.Response:

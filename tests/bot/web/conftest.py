@@ -46,7 +46,6 @@ class WatchedBrain:
         self.refreshing = Gate()
         self.refresh_errors = []
         self.decide_error = None
-        self.forced_decision = None
 
     def refresh(self):
         self.refreshing.pass_through()
@@ -56,12 +55,12 @@ class WatchedBrain:
         self.ready = True
         return changed
 
-    def decide(self, transcripts):
+    def begin(self, transcripts):
         self.asked += [[line.content for line in transcript] for transcript in transcripts]
         self.deciding.pass_through()
         if self.decide_error:
             raise self.decide_error
-        return [self.forced_decision or decision for decision in self._brain.decide(transcripts)]
+        return self._brain.begin(transcripts)
 
     def rank(self, context, candidates):
         self.ranked.append(list(context))

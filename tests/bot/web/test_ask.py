@@ -1,6 +1,4 @@
 import asyncio
-import dataclasses
-import json
 
 from rejoinder.bot.conversations import answerer
 from rejoinder.bot.decision import Message
@@ -12,8 +10,16 @@ QUESTION = {"text": "How do I reset my password?"}
 async def test_returns_the_whole_decision_and_stores_nothing(client, key, brain, engine):
     decision = await (await client.post("/v1/ask", json=QUESTION, headers=key)).json()
     (expected,) = brain.decide([[Message("user", QUESTION["text"])]])
-    assert decision == json.loads(json.dumps(dataclasses.asdict(expected), default=float))
-    assert (decision["action"], decision["candidates"][0]["id"]) == ("answer", "reset-password")
+    [best] = expected.candidates
+    source = {"title": QUESTION["text"], "url": best.sources[0].url, "date": None, "quote": None}
+    shared = {"skill": "faq", "text": best.text, "confidence": 1}
+    candidate = shared | {"id": "reset-password", "sources": [source], "follow_ups": list(best.follow_ups)}
+    assert decision == shared | {
+        "action": "answer",
+        "candidates": [candidate],
+        "choices": list(best.follow_ups),
+        "reason": None,
+    }
     with engine.connect() as connection:
         assert connection.execute(metadata.tables["conversations"].select()).all() == []
 

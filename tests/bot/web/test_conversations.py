@@ -2,7 +2,6 @@ import asyncio
 import logging
 
 from rejoinder.bot.conversations.store import ConversationStore
-from rejoinder.bot.decision import Candidate, Decision, Source
 from rejoinder.knowledge.database import writing
 from rejoinder.knowledge.errors import StorageError
 
@@ -19,28 +18,6 @@ async def test_a_message_comes_back_with_its_reply(chat):
     assert await chat.read() == reply
     assert (await chat.read(after=1))["messages"] == [answer]
     assert await chat.queue() == []
-
-
-async def test_visitors_see_choices_and_links_but_no_candidates(chat, watched):
-    candidates = (
-        Candidate("faq", "a", "For staff", 0.5, (Source("Help", "https://example.com", quote="q"),)),
-    )
-    shown = []
-    for action, choices in (("answer", ()), ("clarify", ("A?", "B?")), ("handoff", ())):
-        assert await chat.queue() == []
-        watched.forced_decision = Decision(action, action, "faq", 0.5, candidates, choices)
-        shown.append((await chat.say("Question"))["messages"][-1])
-    assert shown == [
-        {
-            "seq": 2,
-            "author": "bot",
-            "text": "answer",
-            "sources": [{"title": "Help", "url": "https://example.com"}],
-        },
-        {"seq": 4, "author": "bot", "text": "clarify", "choices": ["A?", "B?"]},
-        {"seq": 6, "author": "bot", "text": "handoff"},
-    ]
-    assert (await chat.queue())[0]["suggestions"][0]["text"] == "For staff"
 
 
 async def test_a_repeated_client_id_is_stored_and_answered_once(chat, watched):

@@ -24,6 +24,7 @@ _REPLIES_COMPARED = 20  # Earlier ones are still never repeated word for word.
 
 class DialogSkill:
     name = NAME
+    is_fallback = False
 
     def __init__(
         self, selector: Selector, speller: Speller, replies: Replies, withdrawn: frozenset[int]

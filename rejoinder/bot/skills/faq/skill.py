@@ -9,7 +9,7 @@ from rejoinder.bot.models import Models
 from rejoinder.bot.ordinals import position
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.matcher import Match, Matcher, Readers, may_need_check
-from rejoinder.bot.skills.faq.readings import Reading, readings
+from rejoinder.bot.skills.readings import Reading, readings
 from rejoinder.bot.skills.faq.snapshots import Snapshot
 from rejoinder.bot.skills.skill import Question
 from rejoinder.knowledge.records import FollowUp
@@ -35,6 +35,7 @@ class _Plan:
 
 class FaqSkill:
     name = NAME
+    is_fallback = False
 
     def __init__(self, snapshot: Snapshot, models: Models, speller: Speller) -> None:
         index = snapshot.index

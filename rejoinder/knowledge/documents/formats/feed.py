@@ -69,11 +69,15 @@ def _markdown(part: Any, base: str | None) -> str:
     if "html" not in part.type:
         return tidy(part.value)
     # RSS calls every description HTML, though many are text with blank lines between paragraphs.
-    return fragment_to_markdown(part.value if has_markup(part.value) else part.value.replace("\n\n", "<p>"), base)
+    return fragment_to_markdown(
+        part.value if has_markup(part.value) else part.value.replace("\n\n", "<p>"), base
+    )
 
 
 def _date(item: Any) -> str | None:
     keys = [key for key in ("published", "updated", "created") if key in dict(item)]
     moments = filter(None, (item.get(f"{key}_parsed") for key in keys))
     # The library's reading comes second, since it takes a zone that it does not know for UTC.
-    return first_date([*map(item.get, keys), *(time.strftime("%Y-%m-%dT%H:%M:%SZ", each) for each in moments)])
+    return first_date(
+        [*map(item.get, keys), *(time.strftime("%Y-%m-%dT%H:%M:%SZ", each) for each in moments)]
+    )

@@ -25,7 +25,9 @@ def read(payload: Payload) -> Content:
     documents = []
     for place, fields in records:
         url = web_address(fields.get("url"))
-        text = fields.get("text") or fragment_to_markdown(fields.get("html", ""), url) or fields.get("summary")
+        text = (
+            fields.get("text") or fragment_to_markdown(fields.get("html", ""), url) or fields.get("summary")
+        )
         if not text:
             notes.append(f"{place}: no text")
             continue

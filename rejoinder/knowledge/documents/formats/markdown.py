@@ -33,7 +33,9 @@ def read(payload: Payload) -> Content:
         except DocumentError as error:
             notes.append(f"front matter: {error}")
     title = payload.title(fields.get("title"), first_heading(head))
-    return Content([Document(title, text, web_address(fields.get("url")) or payload.url, date)], skipped=notes)
+    return Content(
+        [Document(title, text, web_address(fields.get("url")) or payload.url, date)], skipped=notes
+    )
 
 
 def first_heading(markdown: str) -> str | None:
@@ -50,5 +52,7 @@ def _settings(source: str, *, is_toml: bool) -> Mapping[Any, Any]:
         settings = YAML(typ="base").load(source)  # Every value stays text.
     except (YAMLError, ValueError, TypeError) as error:
         language = "TOML" if is_toml else "YAML"
-        raise DocumentError(f"it is not valid {language}, so its title, date and address are not used.") from error
+        raise DocumentError(
+            f"it is not valid {language}, so its title, date and address are not used."
+        ) from error
     return settings if isinstance(settings, dict) else {}

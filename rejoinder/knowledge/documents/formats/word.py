@@ -51,7 +51,9 @@ def _text_parts(data: bytes) -> tuple[io.BytesIO, dict[str, str]]:
     """A copy without pictures, and its properties. Copying holds each part to the size that it claims."""
     package, properties = io.BytesIO(), {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(package, "w") as copy:
-        parts = {part.filename: part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))}
+        parts = {
+            part.filename: part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))
+        }
         if not any(name.startswith("word/") for name in parts):
             raise DocumentError("it is an archive, but not a Word document. Unpack it, or save it as PDF.")
         if sum(part.file_size for part in parts.values()) > MAX_XML_BYTES:
@@ -60,7 +62,9 @@ def _text_parts(data: bytes) -> tuple[io.BytesIO, dict[str, str]]:
             with archive.open(part) as file:
                 xml = file.read(part.file_size)
             if b"<!ENTITY" in xml.replace(b"\0", b""):
-                raise DocumentError("it declares XML entities, which Word never does. Save it again as .docx.")
+                raise DocumentError(
+                    "it declares XML entities, which Word never does. Save it again as .docx."
+                )
             copy.writestr(name, xml)
             if name == _PROPERTIES:
                 properties = {etree.QName(each).localname: each.text for each in etree.XML(xml).iter("{*}*")}

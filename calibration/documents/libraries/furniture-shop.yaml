@@ -14,6 +14,10 @@ documents:
       ### The Dormer
 
       Our sofa bed opens with one pull into a standard double. The mattress is pocket sprung and 14 cm thick. There is a storage drawer underneath for bedding. It holds two sleepers with a combined weight of up to 200 kg.
+
+      ### Living with your sofa
+
+      Plump the cushions daily and swap them round each week so that they wear evenly. Vacuum with a soft brush on a low setting. A little creasing in the first few months is natural as the fabric relaxes. Put felt pads under the feet if you have wooden floors, and always lift rather than drag.
   - title: Delivery
     text: |
       # Getting it home

@@ -58,6 +58,14 @@ documents:
       ## The local cache
 
       Results are stored in `~/.cache/skiffle`. It grows to 5 GB, after which the oldest entries are evicted. Entries are compressed with zstd. Empty it with `skiffle cache purge`.
+
+      ## Monorepos
+
+      Each package can declare its own tasks. Refer to one in another package by its path and name, separated by a colon. Paths are always relative to the repository root, whichever directory you start from. Task names are case-sensitive and may contain letters, digits and hyphens.
+
+      ```sh
+      skiffle run services/api:test
+      ```
   - title: Command reference
     text: |
       ## skiffle run

@@ -68,6 +68,10 @@ documents:
       ## Morning After the Gale
 
       The best-loved picture in the museum was painted by Thorne in 1887. It shows the fishing fleet limping home past Gannet Point. The artist's daughter left it to the town in her will. It hangs on the main staircase.
+
+      ## The Fishermen's Ganseys
+
+      These nineteen knitted jumpers were collected from families along the coast. Each village is said to have had its own pattern of ropes, ladders and diamonds. Because wool fades in the light, only three are shown at a time. The rest lie flat in drawers, wrapped in acid-free tissue.
   - title: Schools, research and hire
     text: |
       School visits are free for state schools, and workshops cost £95 per class. We ask for one adult for every six pupils. Teachers can arrange a trip like this:

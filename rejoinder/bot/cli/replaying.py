@@ -15,11 +15,18 @@ _BOUND = "[NAME=]VALUE"
 class Half(StrEnum):
     RANKING = "ranking"
     TURNS = "turns"
+    PARAGRAPH = "paragraph"
+    SEARCH = "search"
 
 
 @commands.command()
 def replay(
-    file: Annotated[Path, typer.Argument(help="Labelled traffic, an Ubuntu test file, or dialogs.")],
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="Labelled traffic, dialogs, or an Ubuntu, SQuAD, Argus, FEVER, MCTest or trec-qa file."
+        ),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     report: Annotated[Path | None, typer.Option(metavar="OUT.html", help="Write a page with charts.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="RUN", help="Keep this run for --against.")] = None,
@@ -37,10 +44,19 @@ def replay(
     answers: Annotated[
         Path | None, typer.Option(metavar="OUT.jsonl", help="Write the answers it would send, for labelling.")
     ] = None,
-    only: Annotated[Half | None, typer.Option(help="For dialogs, run one of the two halves.")] = None,
+    only: Annotated[
+        Half | None, typer.Option(help="For dialogs or SQuAD, run one of the two halves.")
+    ] = None,
     limit: Annotated[
         int | None, typer.Option(min=1, max=10**9, metavar="N", help="The first N questions or dialogs.")
     ] = None,
+    stored: Annotated[
+        bool,
+        typer.Option("--stored", help="For SQuAD, search the stored knowledge, not the file's paragraphs."),
+    ] = False,
+    shuffle: Annotated[
+        bool, typer.Option("--shuffle", help="Give each yes/no question another's evidence, as a control.")
+    ] = False,
 ) -> None:
     """Measure the bot offline, with 95% intervals. It changes nothing."""
     import json
@@ -48,7 +64,7 @@ def replay(
     from rejoinder.bot.cli.workspace import Workspace
     from rejoinder.bot.replay.job import Job
 
-    job = Job(file, only, limit, floor or (), ceiling or (), against, save, report, answers)
+    job = Job(file, only, limit, floor or (), ceiling or (), against, save, report, answers, stored, shuffle)
     summary, misses = job.run(lambda: Workspace().loaded_brain())
     typer.echo(json.dumps(summary.as_json(), indent=2) if as_json else summary)
     if misses:

@@ -1,1 +1,1 @@
-"""Measuring the bot offline, on labelled traffic, past dialogs or ranking questions."""
+"""Measuring the bot offline, on labelled traffic, past dialogs or public test files."""

@@ -27,7 +27,7 @@ class Guess:
     context: Sequence[Message]
     reply: str
     real: str | None  # None where nothing should have been sent.
-    confidence: float
+    confidence: float | None  # None where the scores are no probabilities.
     right: bool
     skill: str | None = None
 
@@ -43,7 +43,7 @@ class Verdict:
 
 def of_outcome(outcome: Outcome, place: str, answers: Mapping[str, str]) -> Verdict:
     real = answers[outcome.expected] if outcome.expected else None
-    guess = _guess(outcome.decision, place, [Message("user", outcome.text)], real, outcome.right_first)
+    guess = guess_in(outcome.decision, place, [Message("user", outcome.text)], real, outcome.right_first)
     counts = answer_counts(real is not None, outcome.answered, outcome.right_first)
     return Verdict(counts, outcome.seconds, guess, real is not None, action_of(outcome.decision))
 
@@ -61,7 +61,7 @@ def of_turns(brain: Brain, dialog: Dialog, gate: Gate) -> Iterator[Verdict]:
         right = any(agreeing[:1])
         counts = answer_counts(reusable, action == "answer", right)
         counts["suggested"] = (reusable and any(agreeing), reusable)
-        guess = _guess(decision, place_in(dialog, at), transcript, real, right)
+        guess = guess_in(decision, place_in(dialog, at), transcript, real, right)
         yield Verdict(counts, seconds, guess, reusable, action)
 
 
@@ -86,7 +86,7 @@ def place_in(dialog: Dialog, at: int) -> str:
     return f"Dialog {dialog.id}, turn {at + 1}"
 
 
-def _guess(
+def guess_in(
     decision: Decision, place: str, context: Sequence[Message], real: str | None, right: bool
 ) -> Guess | None:
     """None where no threshold would have made the bot answer."""

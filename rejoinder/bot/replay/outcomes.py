@@ -58,11 +58,7 @@ def replay(brain: Brain, traffic: Sequence[Labelled]) -> tuple[list[Outcome], St
 
 def run(brain: Brain, traffic: Sequence[Labelled], gate: Gate, watch: Watch | None = None) -> list[Outcome]:
     """One question at a time, as a lone customer would meet the bot."""
-    if knows_nothing(brain):
-        raise TrafficError(
-            "There is nothing to ask. Add an FAQ with `rejoinder add faq FILE`, "
-            "or past conversations with `rejoinder add dialogs FILE`."
-        )
+    check_knows_something(brain)
     answers = faq_answers(brain)
     check_ids(traffic, answers)
     outcomes = []
@@ -77,7 +73,15 @@ def run(brain: Brain, traffic: Sequence[Labelled], gate: Gate, watch: Watch | No
 
 
 def knows_nothing(brain: Brain) -> bool:
-    return brain.snapshot is None and brain.dialogs is None
+    return brain.snapshot is None and brain.dialogs is None and brain.library is None
+
+
+def check_knows_something(brain: Brain) -> None:
+    if knows_nothing(brain):
+        raise TrafficError(
+            "There is nothing to ask. Add an FAQ with `rejoinder add faq FILE`, past conversations with "
+            "`rejoinder add dialogs FILE`, or documents with `rejoinder add docs FILE`."
+        )
 
 
 def faq_answers(brain: Brain) -> dict[str, str]:

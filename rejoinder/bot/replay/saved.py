@@ -35,6 +35,8 @@ class SavedRun(BaseModel):
     file: str
     digest: str
     limit: int | None
+    stored: bool = False
+    shuffle: bool = False
     trials: dict[str, dict[str, _SavedLedger]]
 
     @classmethod
@@ -47,7 +49,15 @@ class SavedRun(BaseModel):
             for tally in run.tallies
         }
         plan = run.plan
-        return cls(rejoinder_replay=1, file=plan.path.name, digest=digest, limit=plan.limit, trials=trials)
+        return cls(
+            rejoinder_replay=1,
+            file=plan.path.name,
+            digest=digest,
+            limit=plan.limit,
+            stored=plan.stored,
+            shuffle=plan.shuffle,
+            trials=trials,
+        )
 
     def changes_in(self, tally: Tally) -> dict[str, tuple[float | None, Share]]:
         """For each figure that both runs have: its value then, and how much it has grown."""
@@ -75,6 +85,15 @@ def load_comparable(path: Path, plan: Plan, digest: str) -> SavedRun:
     if saved.limit != plan.limit:
         limit = f"--limit {saved.limit}" if saved.limit else "no --limit"
         raise ReplayError(f"{path} was run with {limit}. This run needs the same to be compared with it.")
+    for option, then, now in (
+        ("--stored", saved.stored, plan.stored),
+        ("--shuffle", saved.shuffle, plan.shuffle),
+    ):
+        if then != now:
+            raise ReplayError(
+                f"{path} was run {'with' if then else 'without'} {option}. "
+                "This run needs the same to be compared with it."
+            )
     if not any(trial.name in saved.trials for trial in plan.trials):
         raise ReplayError(
             f"{path} has only the {' and '.join(saved.trials)} figures, which this run leaves out."

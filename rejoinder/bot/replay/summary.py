@@ -8,7 +8,7 @@ from rejoinder.bot.replay.outcomes import ACTIONS
 from rejoinder.bot.replay.running import Run
 from rejoinder.bot.replay.saved import SavedRun
 from rejoinder.bot.replay.tally import Tally
-from rejoinder.bot.replay.trials import RANKING, Figure
+from rejoinder.bot.replay.trials import Figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class Section:
     @property
     def actions(self) -> dict[str, int]:
         """Empty where the router was not asked."""
-        return {} if self.tally.trial == RANKING else {name: self.tally.actions[name] for name in ACTIONS}
+        return {name: self.tally.actions[name] for name in ACTIONS} if self.tally.trial.sends else {}
 
     def lines(self) -> Iterator[str]:
         trial = self.tally.trial
@@ -92,7 +92,7 @@ class Summary:
 
     @property
     def calibration(self) -> str | None:
-        return self.run.standing.describe() if self.sections[-1].actions else None
+        return self.run.aim if self.sections[-1].actions else None
 
     def as_json(self) -> dict[str, object]:
         readings, last = self.readings, self.sections[-1]
@@ -124,8 +124,10 @@ class Summary:
 
     def __str__(self) -> str:
         blocks = [list(section.lines()) for section in self.sections]
-        if self.run.plan.kind == "dialogs":
-            for lines, section in zip(blocks, self.sections, strict=True):
-                lines.insert(0, f"{section.tally.trial.title} (dialogs: {section.tally.conversations:,})")
+        for lines, tally in zip(blocks, self.run.tallies, strict=True):
+            if self.run.plan.kind == "dialogs":
+                lines.insert(0, f"{tally.trial.title} (dialogs: {tally.conversations:,})")
+            elif self.run.plan.kind == "squad":
+                lines.insert(0, tally.trial.title)
         blocks[-1] += [*self.run.remarks, *filter(None, [self.calibration])]
         return "\n\n".join(map("\n".join, blocks))

@@ -3,7 +3,7 @@
 import heapq
 from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rejoinder.bot.replay import bootstrap
 from rejoinder.bot.replay.bootstrap import Ledger
@@ -15,16 +15,18 @@ MISTAKES_KEPT = 20
 
 
 class Tally:
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: Trial, conversations: Iterable[Sequence[Verdict]] = ()) -> None:
         self.trial = trial
         self.ledgers = {figure.name: Ledger() for figure in trial.figures}
         self.actions: Counter[str] = Counter()
         self.skills: set[str] = set()
         self.seconds = array("f")
         self.answerable = 0
-        # These three hold an item for each guess.
+        # These three hold an item for each guess that has a confidence.
         self.confidences, self.right, self.covering = array("d"), array("B"), array("B")
         self._mistakes: list[tuple[float, int, Verdict]] = []
+        for conversation in conversations:
+            self.add(conversation)
 
     def __len__(self) -> int:
         return len(self.seconds)
@@ -61,9 +63,10 @@ class Tally:
             self.actions[verdict.action] += 1
         if guess := verdict.guess:
             self.skills.update(filter(None, [guess.skill]))
-            self.confidences.append(guess.confidence)
-            self.right.append(guess.right)
-            self.covering.append(guess.right and verdict.answerable)
+            if guess.confidence is not None:
+                self.confidences.append(guess.confidence)
+                self.right.append(guess.right)
+                self.covering.append(guess.right and verdict.answerable)
             if not guess.right:
                 keep = heapq.heappush if len(self._mistakes) < MISTAKES_KEPT else heapq.heappushpop
-                keep(self._mistakes, (guess.confidence, -len(self), verdict))
+                keep(self._mistakes, (guess.confidence or 0.0, -len(self), verdict))

@@ -1,4 +1,4 @@
-"""The three ways in which the bot is tried, and the figures that each gives."""
+"""The ways in which the bot is tried, and the figures that each gives."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,8 +30,14 @@ class Trial:
     figures: tuple[Figure, ...]
     note: str = ""
 
+    @property
+    def sends(self) -> bool:
+        """Whether the bot chooses between answering and holding back."""
+        return _WRONG in self.figures
+
 
 _WRONG = Figure("wrong", "Wrong", "Wrong answers among answers given", lower_is_better=True)
+_COVERAGE = Figure("coverage", "Coverage", "Right answers given, among questions that have one")
 
 TRAFFIC = Trial(
     "traffic",
@@ -40,7 +46,7 @@ TRAFFIC = Trial(
     (
         Figure("accuracy", "Accuracy", "The right answer is first, among questions that have one"),
         _WRONG,
-        Figure("coverage", "Coverage", "Right answers given, among questions that have one"),
+        _COVERAGE,
     ),
 )
 TURNS = Trial(
@@ -72,6 +78,59 @@ RANKING = Trial(
         Figure("mrr", "MRR", "The mean of one over the real reply's rank"),
     ),
     "Ties count against the bot. Picking among ten is far easier than finding a reply in the whole store.",
+)
+PARAGRAPH = Trial(
+    "paragraph",
+    "Reading the paragraph given",
+    "questions",
+    (
+        Figure("f1", "F1", "The words shared with the nearest gold answer, or rightly giving none"),
+        Figure("exact_match", "Exact match", "The span is a gold answer, or rightly empty"),
+    ),
+)
+SEARCH = Trial(
+    "search",
+    "Searching all paragraphs",
+    "questions",
+    (
+        Figure("search_f1", "F1", "Of the first candidate's span, among questions that have an answer"),
+        _WRONG,
+        _COVERAGE,
+    ),
+    "A question marked impossible counts as unanswerable, but is only known to be so for its own paragraph. "
+    "Where another paragraph answers it, this overcounts wrong answers.",
+)
+VERDICTS = Trial(
+    "verdicts",
+    "Weighing the evidence given",
+    "questions",
+    (
+        Figure("accuracy", "Accuracy", "It leans the right way, however unsure. No leaning is a miss"),
+        Figure("balanced_accuracy", "Balanced accuracy", "The mean of the accuracies on yes and on no"),
+        _WRONG,
+        _COVERAGE,
+    ),
+)
+CHOICES = Trial(
+    "choices",
+    "Multiple choice",
+    "questions",
+    (
+        Figure("accuracy", "Accuracy", "The right option is the likeliest"),
+        Figure("accuracy_one", "One sentence", "Accuracy where one sentence holds the answer"),
+        Figure("accuracy_multiple", "Several sentences", "Accuracy where it takes several"),
+    ),
+    "Ties count against the bot.",
+)
+SENTENCES = Trial(
+    "sentences",
+    "Selecting the answering sentence",
+    "questions",
+    (
+        Figure("mrr", "MRR", "The mean of one over the first right sentence's rank"),
+        Figure("map", "MAP", "The mean precision at the ranks of the right sentences"),
+    ),
+    "Only questions with both a right and a wrong sentence count. Ties count against the bot.",
 )
 
 

@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DATA_FOLDER = $(or $(DATA),$(error Set DATA to the folder of public data))
 
-.PHONY: run test format benchmark benchmark-dialogs calibrator dialog-calibrator
+.PHONY: run test format benchmark benchmark-dialogs benchmark-documents calibrator dialog-calibrator
 
 run: .venv/installed
 	$(BIN)/rejoinder demo
@@ -26,6 +26,10 @@ benchmark: .venv/installed
 benchmark-dialogs: .venv/installed
 	$(INSTALL) --editable ".[benchmarks]"
 	$(BIN)/python -m benchmarks.dialogs "$(DATA_FOLDER)/dialogs"
+
+benchmark-documents: .venv/installed
+	$(INSTALL) --editable ".[benchmarks]"
+	$(BIN)/python -m benchmarks.documents "$(DATA_FOLDER)"
 
 calibrator: .venv/installed
 	$(BIN)/python -m calibration.refit "$(DATA_FOLDER)/faq"

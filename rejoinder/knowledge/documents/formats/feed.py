@@ -13,7 +13,7 @@ from rejoinder.knowledge.documents.formats.fragments import fragment_to_markdown
 from rejoinder.knowledge.documents.records import Document
 from rejoinder.knowledge.errors import DocumentError
 from rejoinder.knowledge.importers.html_text import has_markup, html_to_text
-from rejoinder.knowledge.importers.text import one_line, tidy
+from rejoinder.knowledge.importers.text import one_line, quoted, tidy
 
 MAX_FEED_BYTES = 10_000_000
 _TEASER_LENGTH = 600
@@ -43,6 +43,10 @@ def read(payload: Payload) -> Content:
             documents.append(Document(title, text, url, _date(item), one_line(item.get("id", ""))))
         else:
             notes.append(f"item {number}: no text")
+    if undated := [item.published for item in feed.entries if item.get("published") and not _date(item)]:
+        notes.append(
+            f"{len(undated)} of its items are kept without a date, since {quoted(undated[0])} cannot be read"
+        )
     return Content(documents, True, notes, frozenset(stubs & {document.url for document in documents}))
 
 

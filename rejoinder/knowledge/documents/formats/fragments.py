@@ -10,6 +10,7 @@ from rejoinder.knowledge.importers.html_text import html_to_markdown
 from rejoinder.knowledge.importers.text import tidy
 from rejoinder.knowledge.importers.web_page import _parse as parse_html
 
+_IN_HEADING = "ancestor::*[self::h1 or self::h2 or self::h3 or self::h4] | .//h1 | .//h2 | .//h3 | .//h4"
 _LAYOUT_TABLES = "//table[.//table or .//h1 or .//h2 or .//h3 or .//ol or .//pre or count(.//td|.//th) < 2]"
 
 
@@ -37,12 +38,13 @@ def _spaced(text: str) -> list[str]:
 
 
 def _resolve(link: Any, base: str | None) -> None:
+    """A link that would lead nowhere from a chat is left as its words."""
     target = link.get("href", "").strip()
     address = None if target.startswith("#") else web_address(target, base)
     if target.startswith("#") and not re.search(r"\w", link.text_content()):
         link.drop_tree()  # The "¶" beside a heading, or a footnote's way back.
-    elif address or (target.startswith(("mailto:", "tel:")) and target.isprintable()):
+    elif (address or re.fullmatch(r"(mailto|tel):[ -~]+", target)) and not link.xpath(_IN_HEADING):
         link.attrib.clear()
         link.set("href", address or target)
     else:
-        link.tag = "span"  # It leads nowhere from a chat.
+        link.tag = "span"

@@ -6,7 +6,7 @@ together, so its choice is applied to the page itself.
 
 import re
 from collections import defaultdict
-from itertools import dropwhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import Any
 
 import trafilatura
@@ -44,11 +44,11 @@ def keep_main_text(page: Any) -> None:
     blocks = _blocks(page.body)
     kept = _chosen(blocks, trafilatura.extract(page, include_comments=False) or "")
     kept |= _structures_among(kept, page.body)
-    following = None
-    for block in reversed(blocks):
+    for following, block in pairwise(reversed(blocks)):
         if block.tag in _HEADINGS and following in kept:
             kept.add(block)
-        following = block
+    for block in takewhile(lambda block: block.tag in _HEADINGS or block not in kept, reversed(blocks)):
+        kept.discard(block)  # A heading over nothing.
     for block in blocks.keys() - kept:
         for piece in blocks[block]:
             setattr(piece.getparent(), "tail" if piece.is_tail else "text", None)
@@ -98,8 +98,9 @@ def _chosen(blocks: Blocks, extracted: str) -> set[Any]:
 
 def _structures_among(kept: set[Any], body: Any) -> set[Any]:
     """All of each list, table or note that stands in the main text."""
-    holders = {holder for block in kept for holder in (block, block.getparent())}
-    holders |= {article for block in kept for article in block.iterancestors("article", "main")}
+    prose = [block for block in kept if block.tag not in _HEADINGS[1:]]
+    holders = {holder for block in prose for holder in (block, block.getparent())}
+    holders |= {article for block in prose for article in block.iterancestors("article", "main")}
     restored: set[Any] = set()
     for structure in body.iter(*_STRUCTURES):
         if structure in restored or (structure.tag == "table" and structure.xpath(".//table|.//h1|.//h2")):

@@ -47,6 +47,7 @@ def page_lines(page: Any, number: int) -> Iterator[Line]:
     )
     _, foot, _, head = page.get_bbox()
     dots = _dots(page)
+    columns: list[float] = []
     for match in _LINE.finditer(text):
         words = [(match.start() + w.start(), match.start() + w.end()) for w in re.finditer(r"\S+", match[0])]
         samples = sorted({words[0][0], words[len(words) // 2][0], words[-1][0]})
@@ -54,7 +55,7 @@ def page_lines(page: Any, number: int) -> Iterator[Line]:
         size, baseline = round(median(sizes), 1), median(baselines)
         edges = [(_box(letters, start)[0], _box(letters, end - 1)[2]) for start, end in words]
         left, right = edges[0][0], edges[-1][1]
-        cells = _cells([text[start:end] for start, end in words], edges, size)
+        cells, columns = _cells([text[start:end] for start, end in words], edges, size, columns)
         if not cells or size <= 0:
             continue
         is_code = all(map(_MONOSPACED.search, fonts))
@@ -90,16 +91,21 @@ def _type_at(handle: Any, index: int) -> tuple[float, float, bytes]:
     )
 
 
-def _cells(words: list[str], edges: list[tuple[float, float]], size: float) -> list[str]:
-    cells = [words[0]]
+def _cells(
+    words: list[str], edges: list[tuple[float, float]], size: float, above: list[float]
+) -> tuple[list[str], list[float]]:
+    """And where they start, since a narrower gap will do under a cell of the line above."""
+    cells, columns = [words[0]], []
     for word, (left, _), (_, before) in zip(words[1:], edges[1:], edges, strict=False):
-        if left - before > _CELL_GAP * size and not (len(cells) == 1 and _MARKER.fullmatch(cells[0])):
+        gap = _CELL_GAP / 3 if any(abs(left - column) < 1 for column in above) else _CELL_GAP
+        if left - before > gap * size and not (len(cells) == 1 and _MARKER.fullmatch(cells[0])):
             cells.append(word)
+            columns.append(left)
         else:
             cells[-1] += f" {word}"
     # A letter beyond 16 bits may come in two halves.
     whole = (cell.encode("utf-16", "surrogatepass").decode("utf-16", "ignore") for cell in cells)
-    return [line for cell in whole if (line := one_line(cell.replace("\x02", "-")))]
+    return [line for cell in whole if (line := one_line(cell.replace("\x02", "-")))], columns
 
 
 def _dots(page: Any) -> list[tuple[float, float]]:

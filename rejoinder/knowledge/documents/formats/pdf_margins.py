@@ -41,7 +41,7 @@ def _set_apart(lines: list[Line]) -> Iterator[Line]:
 
 
 def _marks(line: Line) -> Iterator[Hashable]:
-    """What would be the same on another page: the words, apart from a number that keeps pace with the pages."""
+    """What would be the same on another page: the words, less a number that keeps pace with the pages."""
     height, text = round(line.baseline / 3), line.text[:300]
     yield height, text
     for number in re.finditer(r"\b\d{1,4}\b", text):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from rejoinder.knowledge.documents.formats.pdf_lines import Line
@@ -20,10 +21,11 @@ def bookmark_key(title: str) -> str:
 
 
 def to_markdown(lines: list[Line], body_size: float, bookmarks: Bookmarks) -> str:
+    if sum(line.is_code for line in lines) > 0.8 * len(lines):  # It is just typewritten.
+        lines = [replace(line, is_code=False) for line in lines]
     paragraphs = Paragraphs(lines)
     blocks = [(block, paragraphs.text(block)) for block in paragraphs]
     levels = _heading_levels(blocks, body_size, bookmarks)
-    has_prose = 2 * sum(line.is_code for line in lines) < len(lines)  # Else it is just typewritten.
     parts: list[str] = []
     indents: list[float] = []  # Where the markers of the open lists stand.
     for columns, run in groupby(enumerate(blocks), lambda item: _columns(item[1][0])):
@@ -44,7 +46,7 @@ def to_markdown(lines: list[Line], body_size: float, bookmarks: Bookmarks) -> st
                 label = f"{marker['number']}. " if marker["number"] else "- " + marker[0].removeprefix("• ")
                 parts.append(f"{gap}{indent}{label}{_escaped(text[marker.end() :])}")
                 indents.append(first.left)
-            elif has_prose and all(line.is_code for line in block):
+            elif all(line.is_code for line in block):
                 fenced = ("```", *(line.text.replace("```", "` ` `") for line in block), "```")
                 parts.append("\n" + "".join(f"\n{indent}{line}" for line in fenced))
             else:
@@ -59,7 +61,7 @@ def _heading_levels(
     ranks = {}
     for index, (block, text) in enumerate(blocks):
         first = block[0]
-        if len(text) > _MAX_HEADING_LENGTH or text.startswith("•") or not re.search(r"[^\W\d]{2}", text):
+        if len(text) > _MAX_HEADING_LENGTH or text.startswith("•") or not bookmark_key(text)[1:]:
             continue
         depth = bookmarks.get((first.page, bookmark_key(text)))
         is_large = first.size > _LARGER * body_size and not first.is_code and len(block) <= 3

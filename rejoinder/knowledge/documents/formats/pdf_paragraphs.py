@@ -47,11 +47,11 @@ class Paragraphs:
         first, above, line = paragraph[0], paragraph[-1], self._lines[index]
         if abs(above.size - line.size) > 0.1 * line.size:
             return False
+        if first.is_code and line.is_code:
+            return True
         step = _step(above, line)
         if step > 1.15 * self._leading.get(line.size, 1.35 * line.size) + 0.5 and not _turns(above, line):
             return False
-        if first.is_code and line.is_code:
-            return True
         if is_row(above) and is_row(line) and len(above.cells) == len(line.cells):
             return False
         is_open = not _SENTENCE_END.search(above.text)
@@ -67,6 +67,8 @@ class Paragraphs:
         if _turns(above, line):
             return is_open and is_full
         is_indented = line.left - above.left > 0.8 * line.size and not LIST_MARKER.match(above.text)
+        if is_open and LIST_MARKER.match(first.text) and 0.5 < (line.left - first.left) / line.size < 3:
+            return True  # It hangs under the item's text.
         return is_full and (is_open or not is_indented)
 
     def _is_full(self, index: int, following: Line) -> bool:

@@ -14,6 +14,7 @@ from rejoinder.knowledge.documents.records import Document
 from rejoinder.knowledge.errors import DocumentError
 
 MAX_PAGE_BYTES = 10_000_000
+_HOME_PAGE = re.compile(r"https?://[^/]+/?")
 _PUBLISHED = re.compile(r"(.*[:.])?(published_time|datepublished|pub(lish|lication)?[_-]?date|date|issued)")
 _MODIFIED = re.compile(r"(.*[:.])?(modified_time|updated_time|datemodified|modified|last-modified)")
 
@@ -23,16 +24,24 @@ def read(payload: Payload) -> Content:
     page = parse_html(payload.text)
     if page.find("body") is None:
         raise DocumentError("it has no text.")
-    stated = page.xpath("//link[@rel='canonical']/@href") + page.xpath("//meta[@property='og:url']/@content")
-    canonical = next(filter(None, (web_address(link, payload.url) for link in stated)), None)
+    canonical = _canonical_address(page, payload.url)
     location = payload.url or canonical
     base = web_address(page.xpath("string(//base/@href)"), location) or location
-    title = payload.title(extract_metadata(page, extensive=False).title)
+    has_headline = page.xpath("//h1|//meta[@property='og:title']")
+    headline = extract_metadata(page, extensive=False).title if has_headline else None
+    title = payload.title((headline or "").removesuffix("¶"), page.xpath("string(//head/title)"))
     date = first_date(_stated_dates(page))
     keep_main_text(page)
     if not (text := tree_to_markdown(page, base)):
         raise DocumentError("it has no text. If scripts draw the page, save it from a browser first.")
     return Content([Document(title, text, canonical or payload.url, date)])
+
+
+def _canonical_address(page: Any, url: str | None) -> str | None:
+    stated = page.xpath("//link[@rel='canonical']/@href") + page.xpath("//meta[@property='og:url']/@content")
+    addresses = filter(None, (web_address(link, url) for link in stated))
+    # Some templates give every page the home page's address.
+    return next((address for address in addresses if not _HOME_PAGE.fullmatch(address)), None)
 
 
 def _stated_dates(page: Any) -> Iterator[str]:
@@ -45,6 +54,6 @@ def _stated_dates(page: Any) -> Iterator[str]:
         yield from re.findall(rf'"{key}"\s*:\s*"([^"]*)"', linked_data)
     yield from page.xpath(
         "//time[ancestor::article or ancestor::main][@pubdate or not(ancestor::li or ancestor::td)]"
-        "[not(ancestor::aside or ancestor::*[contains(@class, 'comment') or contains(@id, 'comment')][ancestor::body])]"
+        "[not(ancestor::aside or ancestor::*[ancestor::body][contains(concat(@id, @class), 'comment')])]"
         "[string-length(normalize-space(..)) < 100 or ancestor::header]/@datetime"
     )

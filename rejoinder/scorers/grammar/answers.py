@@ -12,6 +12,7 @@ from rejoinder.scorers.grammar.lexicon import (
     FUNCTION_WORDS,
     PREPOSITIONS,
     PRONOUNS,
+    SUBJECT_PRONOUNS,
     SUBORDINATORS,
     WH_WORDS,
     word_set,
@@ -24,17 +25,19 @@ _MOTION = word_set("go come move travel walk run drive fly take bring send ride 
 _NEEDS_NO_PREPOSITION = (
     PREPOSITIONS
     | SUBORDINATORS
-    | word_set("home there here upstairs downstairs next last yesterday today tomorrow every right nowhere")
+    | word_set(
+        "home there here upstairs downstairs nowhere next last yesterday today tomorrow every never always"
+    )
 )
 _PARTICLES = word_set("up out off down")
 _LONGEST_WH_PHRASE = 8
 
 
 def answered(question: str, answer: str) -> str:
-    """ "Who had a party?" and "Jessie" make "Jessie had a party." Failing that, one follows the other."""
+    """Makes "Jessie left." of "Who left?" and "Jessie". Failing that, one follows the other."""
     words, reply = split(question), split(answer)
     starts = [n for n, word in enumerate(words) if word.key in WH_WORDS and _opens_clause(words, n)]
-    if starts and reply:
+    if starts and reply and not any(word.key and word.text.endswith("?") for word in words):
         lead, asked = words[: starts[-1]], words[starts[-1] :]
         if declarative := _filled(asked, _mid_sentence(reply, words)):
             return joined([*lead, *declarative])
@@ -51,11 +54,15 @@ def _opens_clause(words: Words, place: int) -> bool:
 def _mid_sentence(reply: Words, question: Words) -> list[Word]:
     """Without the capital that only marks the answer's start. One that may be a name's stays."""
     first = reply[0]
-    is_common = first.key in FUNCTION_WORDS - {"i", "will", "may"} or first.entry.tags & {"VBD", "VBG"}
-    is_named = any(word.is_name and word.key == first.key for word in question)
-    return (
-        [replace(first, text=first.text.lower()), *reply[1:]] if is_common and not is_named else list(reply)
+    found = first.entry
+    may_be_name = any(word.is_name for word in reply[1:2]) or any(
+        word.key in ("who", "whose", "name", "called") or (word.is_name and word.key == first.key)
+        for word in question
     )
+    is_common = not may_be_name and (found.tags or found.is_adjective or found.is_adverb)
+    if is_common or first.key in FUNCTION_WORDS - {"i", "will", "may", "us"}:
+        return [replace(first, text=first.text[0].lower() + first.text[1:]), *reply[1:]]
+    return list(reply)
 
 
 def _filled(asked: Words, reply: Words) -> Words | None:
@@ -76,6 +83,8 @@ def _filled(asked: Words, reply: Words) -> Words | None:
         has_link = reply[0].key in ("because", "to", "so", "for", "since", "in")
         link = "" if has_link else "because" if clauses.declarative(reply) else "because of"
         return [*clause.words(), *map(plain, link.split()), *reply]
+    if _is_sentence(reply, clause.subject):
+        return None
     predicate, gap = clause.predicate, _gap(clause, is_adjunct)
     if wh[0].key == "what" and gap and predicate[gap - 1].key in ("do", "doing") and reply[0].entry.tags:
         # The answer brings its own verb.
@@ -85,6 +94,12 @@ def _filled(asked: Words, reply: Words) -> Words | None:
     if reply[0].key not in _NEEDS_NO_PREPOSITION and not (gap and predicate[gap - 1].key in PREPOSITIONS):
         reply = [*_preposition(wh[0].key, clause, reply), *reply]
     return replace(clause, predicate=[*predicate[:gap], *reply, *predicate[gap:]]).words()
+
+
+def _is_sentence(reply: Words, subject: Words) -> bool:
+    """An answer such as "She went home" fits no gap."""
+    has_subject = reply[0].key in SUBJECT_PRONOUNS or reply[0].key == subject[0].key not in DETERMINERS
+    return has_subject and clauses.declarative(reply) is not None
 
 
 def _counts(wh: Words) -> bool:
@@ -109,7 +124,7 @@ def _wh_phrase_end(asked: Words) -> int | None:
 
 
 def _with_counted_noun(wh: Words, reply: Words) -> Words:
-    """ "How many apples" and "three" make "three apples"."""
+    """Makes "three apples" of "how many apples" and "three"."""
     if _counts(wh) and len(reply) == 1:
         return [*reply, *wh[2:]]
     return reply
@@ -135,8 +150,8 @@ def _clause(rest: Words, is_adjunct: bool) -> Clause | None:
         return clause
     if clause and clause.predicate:
         found = clause.predicate[clause.verb_place].entry
-        is_verbal = found.tags & {"VBG", "VBN"} and not found.is_noun
-        is_stranded = clause.predicate[-1].key in PREPOSITIONS
+        is_verbal = "VBG" in found.tags or ("VBN" in found.tags and not found.is_noun)
+        is_stranded = clause.predicate[-1].key in PREPOSITIONS and len(clause.predicate) < 4
         if (
             is_verbal
             or is_stranded
@@ -160,7 +175,7 @@ def _gap(clause: Clause, is_adjunct: bool) -> int:
         if word.key in PREPOSITIONS - _PARTICLES and is_stranded:
             return place + 1
     gap = clause.verb_place + 1
-    while gap < end:
+    while gap < end and predicate[gap - 1].key not in ("do", "doing"):
         word, following = predicate[gap], predicate[min(gap + 1, end - 1)]
         if word.key == "to" and "VB" in following.entry.tags and following.entry.verb_likeness > 0.5:
             gap += 2

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rejoinder.scorers.grammar import subjects
-from rejoinder.scorers.grammar.lexicon import AUXILIARIES, DO, HAVE, inflected
+from rejoinder.scorers.grammar.lexicon import AUXILIARIES, DO, HAVE, SUBORDINATORS, inflected
 from rejoinder.scorers.grammar.tokens import Word, Words, plain
 
 _TENSES = {"do": "VB", "does": "VBZ", "did": "VBD"}
@@ -32,14 +32,15 @@ class Clause:
         if self.auxiliary not in DO or not self.verb.replace("-", "").isalpha():
             return [*self.subject, plain(self.auxiliary), *self.predicate]
         predicate = list(self.predicate)
-        if self.auxiliary != "do":
+        tags = predicate[self.verb_place].entry.tags
+        if self.auxiliary != "do" and ("VB" in tags or not tags):  # "Did it got" has its tense already.
             finite = inflected(self.verb, _TENSES[self.auxiliary])
             predicate[self.verb_place] = predicate[self.verb_place].respelled(finite)
         return [*self.subject, *predicate]
 
 
 def inverted(words: Words) -> Clause | None:
-    """Reads "does the base get hot". "Doesn't it" asks the same as "does it", but "does it not" is negated."""
+    """Reads "does the base get hot". "Doesn't it" asks the same, but "does it not" is negated."""
     if len(words) < 3 or words[0].key not in AUXILIARIES:
         return None
     auxiliary, rest = words[0].key, words[2 if words[1].key == "n't" else 1 :]
@@ -57,13 +58,18 @@ def declarative(words: Words) -> Clause | None:
     if _is_auxiliary(verb, rest):
         return _with_negation(Clause(subject, verb.key, [*adverbs, *rest]))
     tags = verb.entry.tags
-    is_bare = "VB" in tags and ("VBD" not in tags or subjects.is_plural(subject))
+    is_bare = verb.key == verb.entry.lemma and ("VBD" not in tags or subjects.is_plural(subject))
     auxiliary = "does" if "VBZ" in tags else "do" if is_bare else "did"
     return Clause(subject, auxiliary, [*adverbs, verb.respelled(verb.entry.lemma), *rest])
 
 
+def before_subordinate(words: Words) -> Words:
+    """Up to the first "if" or "when"."""
+    return words[: next((n for n, word in enumerate(words) if n and word.key in SUBORDINATORS), len(words))]
+
+
 def _is_auxiliary(verb: Word, rest: Words) -> bool:
-    """ "Have" and "do" are also verbs in their own right."""
+    """Both "have" and "do" are also verbs in their own right."""
     if verb.key not in DO | HAVE or not rest:
         return verb.key in AUXILIARIES
     following = rest[subjects.past_adverbs(rest, 0)].entry

@@ -35,10 +35,12 @@ PREPOSITIONS = word_set(
 SUBORDINATORS = word_set("if when whenever because unless once while although though whether")
 CONJUNCTIONS = word_set("and or but nor &")
 # Those that stand between a subject and its verb.
-MID_ADVERBS = word_set("not never also still ever always already even just only really now often currently")
+MID_ADVERBS = word_set(
+    "not never also still ever always already even just only really now often currently"
+) | {"no longer"}
 FUNCTION_WORDS = frozenset().union(
     AUXILIARIES, WH_WORDS, PRONOUNS, DETERMINERS, PREPOSITIONS, SUBORDINATORS, CONJUNCTIONS, MID_ADVERBS
-) | word_set("please so too very yet then here hi hello thanks")
+) | word_set("please so too very enough yet then here hi hello thanks")
 
 _PREFIXED = re.compile(r"(.+-|de|re|un|dis|pre|over|auto)([a-z]{4,})")
 
@@ -63,8 +65,9 @@ def entry(word: str) -> Entry:
     if word in FUNCTION_WORDS - DO - HAVE:
         return Entry(is_adverb=word in MID_ADVERBS)
     lemmas = lemminflect.getAllLemmas(word) or _guessed_lemmas(word)
-    lemma = word if word in lemmas.get("VERB", ()) else lemmas.get("VERB", ("",))[0]
-    tags = {tag for tag, spellings in _forms(lemma).items() if word in spellings} if lemma else set()
+    verbs = lemmas.get("VERB", ())
+    lemma = max(verbs, key=lambda verb: english().get(verb, 0.0), default="")  # "Found" is mostly of "find".
+    tags = {tag for verb in verbs for tag, spellings in _forms(verb).items() if word in spellings}
     if tags & {"VBD", "VBN"} and word.endswith(("ed", "got")):
         tags |= {"VBD", "VBN"}
     is_ambiguous = bool(lemmas.keys() - {"VERB", "AUX"})
@@ -87,6 +90,8 @@ def noun_likeness(word: str) -> float:
     """1 for "toaster" and unknown words, 0 for "quickly", "the" and "buy", and in between for "ship"."""
     word = word.lower()
     found = entry(word)
+    if "VBG" in found.tags:  # "Shipping" names a thing as often as an act.
+        return 0.5
     if word in FUNCTION_WORDS or not found.is_noun:
         return 0.0
     return (1 - found.verb_likeness) * (0.5 if found.is_adjective else 1.0)
@@ -97,8 +102,8 @@ def _guessed_lemmas(word: str) -> dict[str, tuple[str, ...]]:
     if re.search(r"..(?:[ai]ble|less|proof|ful|ous|-(?:free|safe|friendly|resistant|only|\w+ed))$", word):
         return {"ADJ": (word,)}
     if (parts := _PREFIXED.fullmatch(word)) and (roots := lemminflect.getAllLemmas(parts[2], "VERB")):
-        verb = {"VERB": (parts[1] + roots["VERB"][0],)}
-        return verb | {"NOUN": (word,)} if "-" in word else verb
+        verbs = (str(parts[1] + roots["VERB"][0]),)
+        return {"VERB": verbs, "NOUN": (word,)} if "-" in word else {"VERB": verbs}
     return {"NOUN": (re.sub(r"(?<=[^sui'])s$", "", word),)}
 
 
@@ -119,7 +124,7 @@ def _forms(verb: str) -> dict[str, tuple[str, ...]]:
 
 
 def _use_as_verb(verb: str) -> float:
-    """A word that is mostly a verb is often met with -ed and -ing; one that is mostly a noun, bare or with -s."""
+    """From 0 to 1. A verb is often met with -ed and -ing, and a noun bare or with -s."""
     bare, third, past, gerund = (
         english().get(inflected(verb, tag), 1.5) for tag in ("VB", "VBZ", "VBD", "VBG")
     )

@@ -3,26 +3,42 @@
 import re
 from dataclasses import dataclass
 
-from rejoinder.scorers.grammar.lexicon import AUXILIARIES, PREPOSITIONS, SUBORDINATORS, WH_WORDS, entry
-from rejoinder.scorers.grammar.tokens import mended
+import sentencex
+
+from rejoinder.scorers.grammar import clauses
+from rejoinder.scorers.grammar.lexicon import (
+    AUXILIARIES,
+    PREPOSITIONS,
+    SUBJECT_PRONOUNS,
+    SUBORDINATORS,
+    WH_WORDS,
+    entry,
+)
+from rejoinder.scorers.grammar.tokens import mended, split
 
 
 def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-AUXILIARY = rf"(?:(?:{'|'.join(sorted(AUXILIARIES))})(?:n'?t)?|can'?t|won'?t)\b"
-WH = rf"(?:{'|'.join(sorted(WH_WORDS))})\b"
-# "Can I" is a question wherever it stands. "Is the" is one only at the start of a clause.
-_PERSONAL_INVERSION = rf"(?:{AUXILIARY} (?:i|we|they|he|she)|(?!ha){AUXILIARY} (?:you|u)|(?:is|are|does|will) (?:it|there))\b(?!')"
-_ADVERBIAL = _pattern(rf"(?:{'|'.join(sorted(PREPOSITIONS | SUBORDINATORS))}|assuming|given|now that)\b")
+def _one_of(words: frozenset[str]) -> str:
+    return rf"(?:{'|'.join(sorted(words))})\b"
 
-_SENTENCE_END = re.compile(
-    r"(?<=[?!]) |(?<=\.)(?<!\b[A-Z]\.)(?<!\b[a-z]\.[a-z]\.)"
-    r"(?<!\b(?i:mr|ms|dr|st|jr|vs|mt)\.)(?<!\b(?i:mrs|inc|ltd|gov|sen|rep)\.) (?!\d)"
+
+AUXILIARY = rf"(?:(?:{'|'.join(sorted(AUXILIARIES))})(?:n'?t)?|can'?t|won'?t)\b"
+WH = _one_of(WH_WORDS)
+# "Can I" is a question wherever it stands. "Is the" is one only at the start of a clause.
+_PERSONAL_INVERSION = (
+    rf"(?:{AUXILIARY} (?:i|we|they|he|she)|(?!ha){AUXILIARY} (?:you|u)"
+    r"|(?<!problem )(?<!issue )(?<!thing )(?:is|are|does|will) (?:it|there))\b(?!')"
 )
+_ADVERBIAL = _pattern(rf"{_one_of(PREPOSITIONS | SUBORDINATORS)}|(?:assuming|given|now that)\b")
+_RELATIVE = _pattern(r"(?:which|who[ms]?e?)\b")
+_ASKING_WH = rf"(?!when (?:i|we|you|it|the|my)\b){WH}"  # "When I pay" is a condition.
+
 _OPENERS = _pattern(
-    r"(?:(?:(?:hi|hello|hey)(?: there| team| all| guys)?|good (?:morning|afternoon|evening)|ok(?:ay)?|so|and|but"
+    r"(?:(?:(?:hi|hello|hey)(?: there| team| all| guys)?|good (?:morning|afternoon|evening)|dear \w+"
+    r"|ok(?:ay)?|so|and|but"
     r"|also|well|um+|oh|please|pls|sorry|excuse me|thanks|thank you|btw|by the way|out of curiosity"
     r"|(?:i have |i've got |just )?(?:a |one |another )?(?:quick |more |last |silly )?question"
     r"|just (?:checking|to (?:check|confirm|be sure)))(?:[,:;.!]+ | [-–—] | |[.!]*$))+"
@@ -38,25 +54,29 @@ _FRAME = _pattern(
     rf"(?: please)?[,:]? (?:(?P<whether>if|whether(?: or not)?|that) |(?={WH}|{AUXILIARY}))"
 )
 _OPENS_QUESTION = _pattern(
-    rf"(?:(?:{'|'.join(sorted(PREPOSITIONS))}) )?(?!when (?:i|we|you|it|the|my)\b){WH}"
+    rf"(?:{_one_of(PREPOSITIONS)} )?{_ASKING_WH}"
     rf"|{AUXILIARY} (?!not\b|been\b|\w+ed\b(?! \w+s\b))|any chance\b"
 )
+_ELLIPTICAL = _pattern(r"(?:\w+n'?t|have|had|am) (?!(?:i|you|u|we|he|she|it|they|there|the|my|your)\b)")
 _CLAUSE_START = _pattern(
     rf"(?:[,;:]| [-–—]) | (?=(?:and|but|so) (?:{WH}|i was wondering)|{_PERSONAL_INVERSION})"
+    rf"|^(?:in|on|by) \w+ (?={AUXILIARY})"
 )
-_WH_ANYWHERE = _pattern(rf"\b(?!when (?:i|we|you|it|the|my)\b){WH}")
+_WH_ANYWHERE = _pattern(rf"\b{_ASKING_WH}")
+_TAG_PRONOUN = _one_of(SUBJECT_PRONOUNS)
 TAG = _pattern(
-    rf"(?:, (?:right|correct|yes|no|true|is that (?:right|correct|true)|{AUXILIARY} (?:i|you|we|he|she|it|they|there))"
-    rf"| (?:\w+n'?t (?:i|you|we|he|she|it|they|there)|right(?=\?)))[?.!]*$"
+    rf"(?:, (?:right|correct|yes|no|true|is that (?:right|correct|true)|{AUXILIARY} {_TAG_PRONOUN})"
+    rf"| (?:\w+n'?t {_TAG_PRONOUN}|right(?=\?)))[?.!]*$"
 )
 _HOW_TO = _pattern(
     r"\bhow (?:(?:exactly|best|else) )?(?:to|(?:do|can|should|would|could|might|shall) (?:i|we|you|u|one)"
     r"|does one|(?:i|we|you) (?:can|could|should)|am i (?:supposed|meant) to)\b(?! know\b)"
-    r"|\b(?:steps?|instructions?|procedure|process|guide|directions|tutorial) (?:to|for|on)\b"
     r"|\b(?:what are|what's|what is) the (?:steps|procedure|(?:\w+ )?way (?:to|of))\b"
     r"|\b(?:walk|talk|guide|take) (?:me|us) through\b|\bstep[ -]by[ -]step\b"
     r"|\bwhat (?:do|should) (?:i|we) (?:(?:need|have) to )?do\b"
 )
+_INSTRUCTIONS = _pattern(r"\b(?:steps?|instructions?|procedure|process|guide|tutorial) (?:to|for|on)\b")
+_ASKS_FOR_FACT = _pattern(r"\b(?:who|when|why|how (?:many|much|long))\b")
 _WISH = _pattern(
     r"(?:\b(?:i|we)(?:'d like| would like| want| need|(?:'m| am|'re| are) trying) to|\bhelp me(?: to)?) "
     r"(?!(?:know|ask|speak|talk|be|understand|find out|complain|say)\b)(?P<verb>[\w-]+)"
@@ -71,8 +91,10 @@ class Question:
 
 def questions(message: str) -> list[Question]:
     """One for each sentence that asks."""
-    sentences = (sentence for line in message.splitlines() for sentence in _SENTENCE_END.split(mended(line)))
-    found = [question for sentence in sentences if (question := _question(sentence))]
+    sentences = (
+        sentence for line in message.splitlines() for sentence in sentencex.segment("en", mended(line))
+    )
+    found = [question for sentence in sentences if (question := _question(sentence.strip()))]
     return [question for question in found if any(map(str.isalnum, question.text))]
 
 
@@ -83,7 +105,7 @@ def core(message: str) -> str:
 
 def asks_how_to(message: str) -> bool:
     text = mended(message)
-    if _HOW_TO.search(text):
+    if _HOW_TO.search(text) or (_INSTRUCTIONS.search(text) and not _ASKS_FOR_FACT.match(core(text))):
         return True
     wish = _WISH.search(text)
     if not wish or "VB" not in entry(wish["verb"].lower()).tags:
@@ -120,14 +142,17 @@ def _question(sentence: str) -> Question | None:
             text = sentence[frame.end() :]
             return Question(text.rstrip("?.! ") + "?", is_reported=bool(frame["whether"]))
         if _OPENS_QUESTION.match(untagged, start) and not _is_elliptical(sentence, start):
-            # A condition belongs to the question. Other clauses before it are background.
-            return Question(sentence if _ADVERBIAL.match(sentence) else sentence[start:])
+            return Question(sentence[start:] if _follows_background(sentence, start) else sentence)
     return Question(sentence) if "?" in sentence[-3:] or untagged != sentence else None
 
 
+def _follows_background(sentence: str, start: int) -> bool:
+    """A clause that could stand alone is background. A condition or a phrase belongs to the question."""
+    if _ADVERBIAL.match(sentence) or _RELATIVE.match(sentence, start):
+        return False
+    return clauses.declarative(split(sentence[:start])) is not None
+
+
 def _is_elliptical(sentence: str, start: int) -> bool:
-    """ "Can't log in" and "Have a nice day" only look like questions."""
+    """Openings such as "Can't log in" and "Have a nice day" only look like questions."""
     return "?" not in sentence[-3:] and bool(_ELLIPTICAL.match(sentence, start))
-
-
-_ELLIPTICAL = _pattern(r"(?:\w+n'?t|have|had|am) (?!(?:i|you|u|we|he|she|it|they|there|the|my|your)\b)")

@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 from rejoinder.scorers.grammar import clauses, voice
+from rejoinder.scorers.grammar.addressing import is_request, you_is_anyone
 from rejoinder.scorers.grammar.clauses import Clause
 from rejoinder.scorers.grammar.lexicon import (
     AUXILIARIES,
     DETERMINERS,
-    HAVE,
     MODALS,
     PREPOSITIONS,
     PRONOUNS,
@@ -18,7 +19,7 @@ from rejoinder.scorers.grammar.lexicon import (
     word_set,
 )
 from rejoinder.scorers.grammar.questions import AUXILIARY, TAG, WH, main_clause_start, questions
-from rejoinder.scorers.grammar.tokens import Word, Words, joined, plain, split
+from rejoinder.scorers.grammar.tokens import Word, Words, joined, split
 
 _CLAIM_FRAME = re.compile(
     r"(?:is(?:n'?t)? it (?:really |still |also )?(?:true|correct|the case|a fact|possible(?! to| for))"
@@ -27,28 +28,27 @@ _CLAIM_FRAME = re.compile(
     re.IGNORECASE,
 )
 _POSSIBILITY = re.compile(
-    r"(?:(?:is it|would it be) possible|(?:is there )?(?:a|any) (?:way|chance))(?: for (?:me|us))? to ",
+    r"(?:(?:is it|would it be) possible|(?:is there )?(?:a|any) (?:way|chance))"
+    r"(?: for (?:me|us))? to ",
     re.IGNORECASE,
 )
 _SECOND_QUESTION = re.compile(
     rf"(?:,|;|\b(?:and|also|but|if so|if not)) (?:(?!which|who){WH}|(?:which|who) {AUXILIARY} i\b"
     rf"|(?!ha){AUXILIARY} (?:i|you|we|it|they|there|the|my|your)\b)(?<!when(?= i ))"
 )
-_NOT_A_CHOICE = word_set(
-    "more less fewer later earlier newer older higher lower above below over under so two"
-)
-_ONLY_REQUESTS = word_set(
-    "help assist tell explain show mind let look check confirm advise recommend describe"
-)
-_SERVICES = word_set("ship deliver accept take offer match")
-_CUSTOMER_ACTS = word_set(
-    "use put pay buy wash return boil order get wear leave run connect clean fill drink"
-)
-_NEGATIVE_WORDS = {"never": "sometimes", "no": "some", "nothing": "something", "nobody": "somebody"}
+_NOT_A_CHOICE = word_set("more less fewer later earlier newer older higher lower above below over under so")
+_NEGATIVE_WORDS = {
+    "never": "sometimes",
+    "no longer": "still",
+    "no": "some",
+    "nothing": "something",
+    "nobody": "somebody",
+}
+_ANY = word_set("any anything anyone anybody")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _DATE = re.compile(
-    rf"(?P<before>\S+) (?:(?:\d\d?\w* )?(?P<month>{_MONTHS.replace(' ', '|')})[a-z]* (?:\d\d?[a-z]* )?)?"
-    r"(?P<year>(?:1[5-9]|20)\d\d)\b"
+    rf"(?<!\S)(?P<before>\S+) (?:(?:\d\d?\w* )?(?P<month>{_MONTHS.replace(' ', '|')})[a-z]* (?:\d\d?[a-z]* )?)?"
+    r"(?P<year>(?:1[5-9]|20)\d\d)\b(?! (?:model|version|edition|range))"
 )
 
 
@@ -79,7 +79,7 @@ def statement(message: str) -> Statement | None:
     if not words or words[0].key in WH_WORDS:
         return None
     if words[0].key in AUXILIARIES and (clause := clauses.inverted(words)):
-        return None if _asks_more(words) or _is_request(clause, message) else _of_clause(lead, clause)
+        return None if _asks_more(words) or is_request(clause, message) else _of_clause(lead, clause)
     return _of_claim(lead, main, is_surely_asked=question.is_reported or untagged != question.text)
 
 
@@ -97,20 +97,18 @@ def _of_claim(lead: Words, text: str, *, is_surely_asked: bool) -> Statement | N
             return None
         is_negative = any(word.key in ("not", "n't", *_NEGATIVE_WORDS) for word in words)
         return Statement(joined(voice.swapped([*lead, *words])), None, is_negative, is_about_now=True)
-    if _is_request(clause, text) or not (is_surely_asked or _stands_alone(clause, words)):
+    if is_request(clause, text) or not (is_surely_asked or _stands_alone(clause, words)):
         return None
     return _of_clause(lead, clause)
 
 
 def _of_clause(lead: Words, clause: Clause) -> Statement:
     def written(clause: Clause) -> str:
-        return joined(voice.swapped([*lead, *clause.words()], you_is_anyone=_you_is_anyone(clause)))
+        return joined(voice.swapped([*lead, *clause.words()], you_is_anyone=you_is_anyone(clause)))
 
     affirmed = _without_negative_word(clause)
     opposite = affirmed or replace(clause, is_negated=not clause.is_negated)
-    is_past = clause.auxiliary in ("did", "was", "were", "had") or _has_past_date(
-        [*lead, *clause.words()], clause
-    )
+    is_past = clause.auxiliary in ("did", "was", "were", "had") or _has_past_date([*lead, *clause.predicate])
     return Statement(
         written(_with_some(clause)),
         written(_with_some(opposite)),
@@ -123,52 +121,15 @@ def _without_or_not(words: list[Word]) -> list[Word]:
     return words[:-2] if [word.key for word in words[-2:]] == ["or", "not"] else words
 
 
-def _before_subordinate(words: Words) -> Words:
-    return words[: next((n for n, word in enumerate(words) if n and word.key in SUBORDINATORS), len(words))]
-
-
 def _asks_more(words: Words) -> bool:
     """It offers a choice, or goes on to a second question."""
-    main = _before_subordinate(words)
-    pairs = zip(words, words[1:], strict=False)
+    main = clauses.before_subordinate(words)
     return any(
         word.key == "or"
         and not word.is_name
         and (after.key in AUXILIARIES or (n < len(main) and after.key not in _NOT_A_CHOICE))
-        for n, (word, after) in enumerate(pairs)
+        for n, (word, after) in enumerate(pairwise(words))
     ) or bool(_SECOND_QUESTION.search(" ".join(word.text.lower() if word.key else "_" for word in words)))
-
-
-def _is_request(clause: Clause, message: str) -> bool:
-    subject, verb = clause.subject[0].key, clause.verb
-    keys = [word.key for word in _before_subordinate(clause.predicate)]
-    if subject in ("i", "we"):
-        return clause.auxiliary in MODALS and (keys[:1] == ["please"] or verb == "ask" or "help" in keys[:3])
-    if subject not in ("you", "someone", "somebody", "anyone"):
-        return False
-    if clause.auxiliary not in ("can", "could", "will", "would"):
-        return verb in ("know", "mind", "there")  # "Do you know the price?", "Are you there?"
-    if verb in _ONLY_REQUESTS or re.search(r"\b(?:please|pls|kindly)\b", message, re.IGNORECASE):
-        return True
-    is_personal = any(
-        key in ("me", "my", "us", "our", "this", "that", "it") or key[-4:].isdigit() for key in keys
-    )
-    is_policy = verb in _SERVICES | _CUSTOMER_ACTS or (clause.auxiliary == "will" and verb != "cancel")
-    return (is_personal or verb == "cancel" and "the" in keys) and not is_policy
-
-
-def _you_is_anyone(clause: Clause) -> bool:
-    """ "Can you wash it?" and "Do you need an account?" are not about the organisation."""
-    keys = [word.key for word in clause.predicate[clause.verb_place :]]
-    if clause.subject[0].key != "you" or {"me", "my", "i"} & set(keys):
-        return False
-    if clause.auxiliary in ("can", "could", "should", "must"):
-        return clause.verb in _CUSTOMER_ACTS or clause.auxiliary in ("should", "must")
-    return clause.verb in ("need", "get") or keys[:2] in (
-        ["have", "to"],
-        ["allowed", "to"],
-        ["supposed", "to"],
-    )
 
 
 def _stands_alone(clause: Clause, words: Words) -> bool:
@@ -184,12 +145,10 @@ def _stands_alone(clause: Clause, words: Words) -> bool:
 
 
 def _without_negative_word(clause: Clause) -> Clause | None:
-    """ "We never close" and "there is no fee", affirmed. None if the clause has no such word."""
+    """Affirms "we never close" or "there is no fee". None if the clause has no such word."""
     predicate = list(clause.predicate)
     if clause.is_negated:
         return None
-    if [word.key for word in predicate[:2]] == ["no", "longer"]:
-        return replace(clause, predicate=[plain("still"), *predicate[2:]])
     for place, word in enumerate(predicate[: clause.verb_place + 2]):
         if word.key in _NEGATIVE_WORDS and not word.is_name:
             predicate[place] = word.respelled(_NEGATIVE_WORDS[word.key])
@@ -198,24 +157,32 @@ def _without_negative_word(clause: Clause) -> Clause | None:
 
 
 def _with_some(clause: Clause) -> Clause:
-    """ "There are any fees" is not English. "You can use any charger" is."""
-    place = 0 if clause.subject[0].key == "there" and clause.verb != "be" else clause.verb_place + 1
-    predicate = list(clause.predicate)
-    if clause.is_negated or clause.auxiliary == "can" or place >= len(predicate):
+    """Some words need a question or a negation: "There are some fees", but "You can use any charger"."""
+    if clause.is_negated or clause.auxiliary == "can":
         return clause
-    if predicate[place].key in ("any", "anything", "anyone"):
-        predicate[place] = predicate[place].respelled(predicate[place].key.replace("any", "some"))
-    return replace(clause, predicate=predicate)
+    place = 0 if clause.subject[0].key == "there" and clause.verb != "be" else clause.verb_place + 1
+    predicate = _some_at(clause.predicate, place)
+    if predicate and predicate[-1].key == "yet":
+        predicate[-1] = predicate[-1].respelled("already")
+    return replace(clause, subject=_some_at(clause.subject, 0), predicate=predicate)
 
 
-def _has_past_date(words: Words, clause: Clause) -> bool:
-    """The present tense is about now even beside a year: "Does the 2019 model fit?"."""
-    if clause.auxiliary not in HAVE | {"will"} or any(word.key in ("i", "my", "you") for word in words):
+def _some_at(words: Words, place: int) -> list[Word]:
+    return [
+        word.respelled(word.key.replace("any", "some")) if n == place and word.key in _ANY else word
+        for n, word in enumerate(words)
+    ]
+
+
+def _has_past_date(words: Words) -> bool:
+    if any(
+        word.key in ("i", "my") for word in words
+    ):  # "Can I return what I bought in 2020?" asks about now.
         return False
     today = date.today()
     dates = [
         (int(found["year"]), _MONTHS.split().index(found["month"] or "dec") + 1)
-        for found in _DATE.finditer(" ".join(word.key[:40] for word in words))
-        if found["before"] not in ("since", "than", "after", "from")
+        for found in _DATE.finditer(" ".join(word.key for word in words))
+        if found["before"] not in ("since", "than", "from")
     ]
     return bool(dates) and max(dates) < (today.year, today.month)

@@ -1,7 +1,8 @@
-"""Where a subject ends: each place is scored by the words before it and the words after, and the best wins."""
+"""Where a subject ends: each place is scored by the words on either side, and the best wins."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from rejoinder.scorers.grammar.lexicon import (
     ARTICLES,
@@ -30,6 +31,7 @@ _STATE_VERBS = word_set(
 )
 _TIMES = word_set("week weekend month year morning afternoon evening season time day summer winter")
 _TIME_ADVERBS = word_set("today tomorrow tonight yesterday yet anymore again too")
+_NOT_CONTENT = FUNCTION_WORDS | _TIME_ADVERBS
 _NOT_PLURAL = word_set("this news series")
 # The first halves of adjectives that are written as two words: "dishwasher safe".
 _COMPOUNDS = {
@@ -90,7 +92,7 @@ def _is_mid_adverb(word: Word) -> bool:
 
 
 def _is_content(word: Word) -> bool:
-    return word.is_name or (word is not _END and word.key not in FUNCTION_WORDS | _TIME_ADVERBS)
+    return word.is_name or (word is not _END and word.key not in _NOT_CONTENT)
 
 
 def _is_only_verb(word: Word) -> bool:
@@ -132,7 +134,9 @@ def _continues_subject(words: Words, place: int) -> float:
         return 0.0
     if before.key in SUBJECT_PRONOUNS or before.key in ("to", "that", "who", "which"):
         return -0.1
-    if word.key in SUBORDINATORS or word.key in AUXILIARIES or _is_only_verb(word):
+    if word.key in AUXILIARIES - {"can", "will", "may"}:
+        return -6.0
+    if word.key in SUBORDINATORS or _is_only_verb(word):
         return -3.0
     if word.key in DETERMINERS - {"that"} and _is_content(before) and not before.entry.tags & {"VBG", "VBD"}:
         return -2.5
@@ -165,9 +169,16 @@ def _opens_verb(tags: set[str], words: Words, start: int) -> float:
     verb, following = words[place], _at(words, place + 1)
     if not verb.entry.tags & tags:
         return -2.0 if place > start and "VB" in tags and _is_content(verb) else _NEVER
-    likeness = max(verb.entry.verb_likeness, 0.9 if verb.entry.lemma in _STATE_VERBS else 0.0)
-    score = 2.5 * likeness + (place > start) + _opens_object(following) - 2.5 * verb.is_name
+    score = 2.5 * _verb_likeness(verb) + (place > start) + _opens_object(following) - 2.5 * verb.is_name
+    if verb.entry.is_noun and verb.entry.lemma not in _STATE_VERBS and not words[start - 1].is_name:
+        # It may only be part of a compound: "the gift wrap service costs extra".
+        compound = takewhile(_is_content, words[place + 1 : -1][:2])
+        score -= any(word.entry.tags & tags and _verb_likeness(word) >= 0.9 for word in compound)
     return score - (following.key == "of") + 2 * (verb.key in ("be", "been"))
+
+
+def _verb_likeness(word: Word) -> float:
+    return max(word.entry.verb_likeness, 0.9 if word.entry.lemma in _STATE_VERBS else 0.0)
 
 
 def _opens_finite_verb(words: Words, start: int) -> float:
@@ -195,7 +206,7 @@ def _opens_complement(words: Words, start: int) -> float:
         return 0.0 if following.key in _TIMES else 3.0
     if word.key in PREPOSITIONS:
         return -3.0 if word.key == "of" else 1.0
-    if word.key in FUNCTION_WORDS or word.key in _TIME_ADVERBS:
+    if word.key in _NOT_CONTENT:
         return 0.5 if word.key in ("here", "there", "mine", "yours") else -1.5
     is_before_noun = _is_content(following) and (
         not following.entry.is_adverb or following.entry.is_adjective

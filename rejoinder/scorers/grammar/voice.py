@@ -7,7 +7,6 @@ from rejoinder.scorers.grammar.lexicon import (
     PREPOSITIONS,
     SUBORDINATORS,
     WH_WORDS,
-    word_set,
 )
 from rejoinder.scorers.grammar.tokens import Word, Words, plain
 
@@ -24,7 +23,6 @@ _ORGANISATION = {
 }
 _AGREEING_WITH_YOU = {"am": "are", "was": "were"}
 _BEFORE_SUBJECT = SUBORDINATORS | WH_WORDS | CONJUNCTIONS | {"that", "so"}
-_OWNING = word_set("want need own like use order buy")
 
 
 def swapped(words: Words, *, you_is_anyone: bool = False) -> list[Word]:
@@ -47,10 +45,7 @@ def swapped(words: Words, *, you_is_anyone: bool = False) -> list[Word]:
 
 
 def _is_other_word(before: Word, word: Word, after: Word) -> bool:
-    """ "World War I", "the us open", "a gold mine"."""
-    if word.key == "i":
-        has_verb = after.key in AUXILIARIES | _OWNING or "VBD" in after.entry.tags
-        return before.key == "war" or (before.is_name and before.text[-1].isalpha() and not has_verb)
+    """As in "the us open" and "a gold mine"."""
     if word.key == "mine":
         return before.key in ARTICLES or (before.entry.is_noun and before.entry.verb_likeness < 0.5)
     return word.key == "us" and (before.key in ARTICLES or word.text.startswith("US"))

@@ -47,7 +47,7 @@ _NEGATIVE_WORDS = {
 _ANY = word_set("any anything anyone anybody")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _DATE = re.compile(
-    rf"(?<!\S)(?P<before>\S+) (?:(?:\d\d?\w* )?(?P<month>{_MONTHS.replace(' ', '|')})[a-z]* (?:\d\d?[a-z]* )?)?"
+    rf"(?<!\S)(?P<before>\S+) (?:(?:\d\d?\w* )?(?P<month>{_MONTHS.replace(' ', '|')})\w* (?:\d\d?\w* )?)?"
     r"(?P<year>(?:1[5-9]|20)\d\d)\b(?! (?:model|version|edition|range))"
 )
 

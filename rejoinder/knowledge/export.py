@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from rejoinder.knowledge.dialogs.records import Dialog
-from rejoinder.knowledge.errors import DialogFileError, FaqFileError, FileError
+from rejoinder.knowledge.documents.records import Document
+from rejoinder.knowledge.errors import DialogFileError, DocumentError, FaqFileError, FileError
 from rejoinder.knowledge.records import FaqEntry
 
 _COLUMNS = ("id", "question", "answer", "link", "follow_ups", "context_only")
+_DOCUMENT_FIELDS = ("id", "title", "text", "url", "date")
 _LOOKS_LIKE_FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -32,17 +34,27 @@ def export_faq(entries: Sequence[FaqEntry], path: Path | None) -> None:
 
 def export_dialogs(dialogs: Iterable[Dialog], path: Path | None) -> None:
     """Write JSON Lines, to standard output if there is no path."""
+    records = (
+        {"id": dialog.id, "messages": [{"role": turn.role, "content": turn.text} for turn in dialog.turns]}
+        for dialog in dialogs
+    )
+    _export_lines(records, path, "dialogs", DialogFileError)
+
+
+def export_documents(documents: Iterable[Document], path: Path | None) -> None:
+    """Write JSON Lines, to standard output if there is no path."""
+    records = ({name: getattr(document, name) for name in _DOCUMENT_FIELDS} for document in documents)
+    _export_lines(records, path, "documents", DocumentError)
+
+
+def _export_lines(records: Iterable[object], path: Path | None, what: str, kind: type[FileError]) -> None:
+    lines = (json.dumps(record, ensure_ascii=path is None) + "\n" for record in records)
     if path is None:
-        sys.stdout.writelines(_dialog_line(dialog, ensure_ascii=True) for dialog in dialogs)
+        sys.stdout.writelines(lines)
     elif path.suffix.lower() in (".jsonl", ".ndjson"):
-        _write(path, map(_dialog_line, dialogs), DialogFileError)
+        _write(path, lines, kind)
     else:
-        raise DialogFileError(f"{path}: dialogs are exported as JSON Lines. Name a .jsonl file.")
-
-
-def _dialog_line(dialog: Dialog, *, ensure_ascii: bool = False) -> str:
-    messages = [{"role": turn.role, "content": turn.text} for turn in dialog.turns]
-    return json.dumps({"id": dialog.id, "messages": messages}, ensure_ascii=ensure_ascii) + "\n"
+        raise kind(f"{path}: {what} are exported as JSON Lines. Name a .jsonl file.")
 
 
 def _write(path: Path, parts: Iterable[str], kind: type[FileError]) -> None:

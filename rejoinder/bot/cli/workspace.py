@@ -10,6 +10,7 @@ from rejoinder.knowledge.store import FaqStore
 if TYPE_CHECKING:
     from rejoinder.bot.brain import Brain
     from rejoinder.knowledge.dialogs.store import DialogStore
+    from rejoinder.knowledge.documents.store import DocumentStore
 
 
 class Workspace:
@@ -23,6 +24,12 @@ class Workspace:
         from rejoinder.knowledge.dialogs.store import DialogStore
 
         return DialogStore(self.engine)
+
+    @cached_property
+    def documents(self) -> "DocumentStore":
+        from rejoinder.knowledge.documents.store import DocumentStore
+
+        return DocumentStore(self.engine)
 
     @cached_property
     def brain(self) -> "Brain":

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -48,9 +48,14 @@ class Editor:
         """Makes the source hold these and no others."""
         old, new = self._stored(source), [replace(document, kind=self._kind) for document in found]
         ids = _surviving_ids(old, new)
-        gone = old.keys() - ids.values()
-        self._write(delete(documents).where(_IS_TARGET), [{"target": key} for key in gone])
-        return self._save(source, old, new, ids, [each.id for each in new]) + Tally(removed=len(gone))
+        return self.delete(old.keys() - ids.values()) + self._save(source, old, new, ids, [d.id for d in new])
+
+    def delete(self, ids: Collection[str]) -> Tally:
+        self._write(delete(documents).where(_IS_TARGET), [{"target": key} for key in ids])
+        return Tally(removed=len(ids))
+
+    def drop(self, sources: Iterable[str]) -> Tally:
+        return sum((self.replace(source, []) for source in sources), Tally())
 
     def merge(self, source: str, found: Sequence[Document]) -> Tally:
         """Adds or updates these by their ids in the source, which are too unwieldy to become ours."""
@@ -59,6 +64,9 @@ class Editor:
         ours = {document.id: key for key, document in old.items()}
         ids = {place: ours[document.id] for place, document in enumerate(new) if document.id in ours}
         return self._save(source, old, new, ids, [""] * len(new))
+
+    def sources(self) -> set[str]:
+        return set(self._connection.scalars(select(documents.c.source).filter_by(kind=self._kind).distinct()))
 
     def _save(
         self,

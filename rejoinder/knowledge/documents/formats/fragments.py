@@ -8,10 +8,22 @@ from lxml import html
 from rejoinder.knowledge.documents.formats.content import web_address
 from rejoinder.knowledge.importers.html_text import html_to_markdown
 from rejoinder.knowledge.importers.text import tidy
-from rejoinder.knowledge.importers.web_page import _parse as parse_html
+from rejoinder.knowledge.importers.web_page import _parse
 
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # lxml reads these, but cannot move them.
 _IN_HEADING = "ancestor::*[self::h1 or self::h2 or self::h3 or self::h4] | .//h1 | .//h2 | .//h3 | .//h4"
 _LAYOUT_TABLES = "//table[.//table or .//h1 or .//h2 or .//h3 or .//ol or .//pre or count(.//td|.//th) < 2]"
+
+
+def parse_html(source: str) -> Any:
+    page = _parse(source)
+    for piece in filter(_CONTROL.search, page.xpath("//text()")):
+        replace_text(piece, _CONTROL.sub(" ", piece))
+    return page
+
+
+def replace_text(piece: Any, text: str) -> None:
+    setattr(piece.getparent(), "tail" if piece.is_tail else "text", text)
 
 
 def fragment_to_markdown(fragment: str, base: str | None) -> str:
@@ -26,15 +38,13 @@ def tree_to_markdown(page: Any, base: str | None) -> str:
     for table in page.xpath(_LAYOUT_TABLES):  # A cell in Markdown holds one line, which would flatten these.
         for part in table.xpath(".|./tr|./*/tr|./tr/*|./*/tr/*|./thead|./tbody"):
             part.tag = "div"
+    for steps in page.xpath("//ol[@start][not(@start >= 0 and @start < 1000000)]"):
+        del steps.attrib["start"]
     for cell in page.xpath("//table[not(.//th)]/descendant::tr[1]/td"):  # Markdown insists on a header.
         cell.tag = "th"
-    for node in page.xpath("//text()[not(ancestor::pre)]"):  # A line break in the source is only a space.
-        setattr(node.getparent(), "tail" if node.is_tail else "text", " ".join(_spaced(node)))
+    for piece in page.xpath("//text()[not(ancestor::pre)]"):  # A line break in the source is only a space.
+        replace_text(piece, re.sub(r"\s+", " ", piece.replace("\xad", "")))
     return tidy(html_to_markdown(html.tostring(page.body, encoding="unicode")))
-
-
-def _spaced(text: str) -> list[str]:
-    return re.split(r"[\s\x00-\x1f\ufffe\uffff]+", text.replace("\xad", ""))
 
 
 def _resolve(link: Any, base: str | None) -> None:

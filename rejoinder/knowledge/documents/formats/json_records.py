@@ -77,7 +77,7 @@ def _records(place: str, value: Any) -> Iterator[tuple[str, dict[str, str]]]:
     if lists and not _has_text(record, ("text", "html")):
         yield from _records(place, [item for items in lists for item in items])
     else:
-        yield place, {name: _UNSTORABLE.sub("\ufffd", text) for name, text in fields.items()}
+        yield place, {name: _UNSTORABLE.sub("", text) for name, text in fields.items()}
 
 
 def _has_text(value: Any, names: tuple[str, ...] = ("text", "html", "summary")) -> bool:

@@ -8,8 +8,11 @@ import re
 from collections import defaultdict
 from itertools import dropwhile, pairwise, takewhile
 from typing import Any
+from unicodedata import normalize
 
 import trafilatura
+
+from rejoinder.knowledge.documents.formats.fragments import replace_text
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _STRUCTURES = ("ol", "ul", "dl", "table", "pre", "details", "aside")
@@ -36,10 +39,9 @@ Blocks = dict[
 
 
 def keep_main_text(page: Any) -> None:
-    for element in [
-        *page.body.xpath(_FURNITURE),
-        *filter(_is_named_furniture, page.body.iter("div", "ul", "ol")),
-    ]:
+    for element in page.body.xpath(_FURNITURE):
+        element.drop_tree()
+    for element in list(filter(_is_named_furniture, page.body.iter("div", "ul", "ol"))):
         element.drop_tree()
     blocks = _blocks(page.body)
     kept = _chosen(blocks, trafilatura.extract(page, include_comments=False) or "")
@@ -51,7 +53,7 @@ def keep_main_text(page: Any) -> None:
         kept.discard(block)  # A heading over nothing.
     for block in blocks.keys() - kept:
         for piece in blocks[block]:
-            setattr(piece.getparent(), "tail" if piece.is_tail else "text", None)
+            replace_text(piece, "")
     for element in list(page.body.iter(*_BLOCKS - {"body", "td", "th"})):
         if not any(text.strip() for text in element.itertext()):
             element.drop_tree()
@@ -119,7 +121,7 @@ def _is_mostly_links(pieces: list[Any]) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text)
+    return re.findall(r"[^\W_]+", normalize("NFC", text))
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

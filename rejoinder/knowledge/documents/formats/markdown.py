@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from markdown_it import MarkdownIt
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from rejoinder.knowledge.documents.formats.content import Content, Payload, web_address
 from rejoinder.knowledge.documents.formats.dates import Calendar

@@ -27,9 +27,11 @@ def read(payload: Payload) -> Content:
     canonical = _canonical_address(page, payload.url)
     location = payload.url or canonical
     base = web_address(page.xpath("string(//base/@href)"), location) or location
-    has_headline = page.xpath("//h1|//meta[@property='og:title']")
+    has_headline = page.xpath("count(//h1) = 1 or //meta[@property='og:title']")
     headline = extract_metadata(page, extensive=False).title if has_headline else None
-    title = payload.title((headline or "").removesuffix("¶"), page.xpath("string(//head/title)"))
+    title = payload.title(
+        (headline or "").removesuffix("¶"), page.xpath("string(//head/title)"), page.xpath("string(//h1)")
+    )
     date = first_date(_stated_dates(page))
     keep_main_text(page)
     if not (text := tree_to_markdown(page, base)):

@@ -91,7 +91,7 @@ def test_bad_lines_are_named_and_the_rest_kept(content):
         '{"text": "One"}\n\n{"text": "Tw\n{"title": "Three"}\n'
         '{"text": "Four \\ud83d", "date": "soon", "url": "javascript:alert(1)"}\n',
     )
-    assert read.documents == [Document("a", "One"), Document("a", "Four \ufffd")]
+    assert read.documents == [Document("a", "One"), Document("a", "Four ")]
     assert [note[:6] for note in read.skipped] == ["line 3", "line 4", "line 5", "line 5"]
     assert read.skipped[1] == "line 4: no text"
 

@@ -91,6 +91,11 @@ def test_declared_charset(document, saved_as):
     assert document("a.html", data).text == "Wysyłka jest bezpłatna."
 
 
+def test_odd_markup_loses_no_text(document):
+    body = '<div class="nav" role="navigation">Shop</div>\x01<p>The cafe\u0301 opens\x0cat nine.</p>'
+    assert document("a.html", page(body)).text == "The café opens at nine."
+
+
 def test_a_page_drawn_by_scripts(refusal):
     assert "no text" in refusal(
         "a.html", '<html><body><div id="app"></div><script>go()</script></body></html>'

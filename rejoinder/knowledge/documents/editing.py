@@ -118,8 +118,10 @@ def _surviving_ids(old: dict[str, Document], new: Sequence[Document]) -> dict[in
     """The stored id for each place in `new` that holds a version of a stored document."""
     ids: dict[int, str] = {}
     unmatched = dict(old)
-    only = [lambda document: True] if len(old) == len(new) == 1 else []  # Such as a page, rewritten.
-    for sign in (*_SIGNS, *only):
+    signs = list(_SIGNS)
+    if len(old) == len(new) == 1:  # Such as a page, rewritten.
+        signs.append(lambda document: True)
+    for sign in signs:
         earlier: defaultdict[Hashable, deque[str]] = defaultdict(deque)
         for key, document in unmatched.items():
             earlier[document.id, sign(document)].append(key)

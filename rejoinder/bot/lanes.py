@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import logging
+import threading
 import time
 import weakref
 from collections.abc import Sequence
@@ -10,7 +11,6 @@ from concurrent import futures
 from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import SimpleQueue
-from threading import Thread
 
 from rejoinder.bot.batching import WORKERS, ItemError, outcomes_of
 from rejoinder.bot.conversations.failure_log import FailureLog
@@ -29,11 +29,35 @@ class _Job:
     questions: Sequence[Question]
     deadline: float
     queued_at: float = field(default_factory=time.monotonic)
+    # Empty where the job was not run.
     outcomes: futures.Future[Sequence[list[Candidate] | ItemError]] = field(default_factory=futures.Future)
 
     @property
     def age(self) -> float:
         return time.monotonic() - self.queued_at
+
+
+class _Worker(threading.Thread):
+    """Not an executor's thread, which would keep the process alive for as long as a skill hangs."""
+
+    def __init__(self, name: str, queue: SimpleQueue[_Job | None]) -> None:
+        super().__init__(name=name, daemon=True)
+        self.queue = queue
+        self.job: _Job | None = None
+
+    @property
+    def is_overdue(self) -> bool:
+        job = self.job
+        return bool(job and job.age >= job.deadline and not job.outcomes.done())
+
+    def run(self) -> None:
+        while job := self.queue.get():
+            if job.outcomes.set_running_or_notify_cancel():
+                self.job = job
+                # Else a long queue would start every job just too late to finish it.
+                in_time = job.age < job.deadline / 2
+                job.outcomes.set_result(outcomes_of(job.skill.propose, job.questions) if in_time else [])
+            self.job = job = None  # An idle thread must not keep an outdated index in memory.
 
 
 class Lane:
@@ -43,12 +67,10 @@ class Lane:
         self._deadline = min(deadline, _LONGEST_DEADLINE)
         self._failures = FailureLog(logger, f"The {name} skill was given up on")
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
-        self._running: list[_Job | None] = [None] * threads
-        for place in range(threads):
-            # Not an executor: it would keep the process alive for as long as a skill hangs.
-            Thread(target=_work, args=(self._queue, self._running, place), name=name, daemon=True).start()
+        self._workers = [_Worker(name, self._queue) for _ in range(threads)]
+        for worker in self._workers:
+            worker.start()
             weakref.finalize(self, self._queue.put, None)
-        _lanes.add(self)
 
     def ask(self, skill: Skill, questions: Sequence[Question]) -> list[Step]:
         """The questions share one deadline. One that makes the skill raise fails alone."""
@@ -63,13 +85,13 @@ class Lane:
             await asyncio.wait_for(asyncio.wrap_future(job.outcomes), self._deadline)
         return self._steps(job)
 
-    def let_finish(self, seconds: float | None = None) -> None:
-        """Waits for the work under way, for one deadline unless told otherwise."""
-        futures.wait([job.outcomes for job in self._running if job], seconds or self._deadline)
+    def let_finish(self) -> None:
+        """Waits up to one deadline for the work under way."""
+        futures.wait([job.outcomes for worker in self._workers if (job := worker.job)], self._deadline)
 
     def _submit(self, skill: Skill, questions: Sequence[Question]) -> _Job:
         job = _Job(skill, questions, self._deadline)
-        if all(each and each.age >= each.deadline and not each.outcomes.done() for each in self._running):
+        if all(worker.is_overdue for worker in self._workers):
             job.outcomes.set_result([])  # Nothing queues, and nobody waits, behind a hung skill.
         else:
             self._queue.put(job)
@@ -105,21 +127,12 @@ class Lanes:
         return self._by_name[skill.name]
 
 
-def _work(queue: SimpleQueue[_Job | None], running: list[_Job | None], place: int) -> None:
-    while job := queue.get():
-        if job.outcomes.set_running_or_notify_cancel():
-            running[place] = job
-            # Else a long queue would start every job just too late to finish it.
-            in_time = job.age < job.deadline / 2
-            job.outcomes.set_result(outcomes_of(job.skill.propose, job.questions) if in_time else [])
-        running[place] = job = None  # An idle thread must not keep an outdated index in memory.
-
-
-_lanes: weakref.WeakSet[Lane] = weakref.WeakSet()
-
-
 @atexit.register
 def _let_models_finish() -> None:
-    """A model that is still running while the interpreter ends can crash the process."""
-    for lane in list(_lanes):
-        lane.let_finish(_SECONDS_TO_END)
+    """A model that returns while the interpreter is ending aborts the process."""
+    workers = [each for each in threading.enumerate() if isinstance(each, _Worker)]
+    for worker in workers:
+        worker.queue.put(None)
+    until = time.monotonic() + _SECONDS_TO_END
+    for worker in workers:
+        worker.join(until - time.monotonic())

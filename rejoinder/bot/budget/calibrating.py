@@ -1,6 +1,7 @@
 """Calibrates the bot on labelled traffic, and says what came of it."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -42,10 +43,11 @@ def calibrate_on(
         )
     labels = traffic or store.labels()
     outcomes = run(brain, traffic or _still_labelled(labels, brain), OPEN_GATE)
-    if failures := [failure for each in outcomes for failure in each.decision.failures]:
+    if failures := Counter(failure for each in outcomes for failure in each.decision.failures):
+        [(failure, count)] = failures.most_common(1)
         raise TrafficError(
-            f"Nothing was calibrated, because {failures[0]}, with no answer to {len(failures):,} of "
-            f"{len(outcomes):,} questions. If the machine is slow or busy, raise skill_deadline."
+            f"Nothing was calibrated, because {failure} on {count:,} of {len(outcomes):,} questions. "
+            "If the machine is slow or busy, raise skill_deadline."
         )
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
     store.save(result.calibration, labels)

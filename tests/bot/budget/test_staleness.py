@@ -113,3 +113,13 @@ def test_labels_outlast_the_removal_of_their_entry(calibrated, engine, settings)
     calibrated.refresh()
     calibrate_on(None, None, calibrated, CalibrationStore(engine), settings)
     assert CalibrationStore(engine).labels() == LABELS
+
+
+def test_a_failing_skill_leaves_the_calibration_as_it_was(calibrated, settings, engine, models):
+    hasty = Brain(settings.model_copy(update={"skill_deadline": 1e-12}), engine, models)
+    hasty.refresh()
+    store = CalibrationStore(engine)
+    before = store.load()
+    with pytest.raises(TrafficError, match="because faq timed out on 42 of 42 questions"):
+        calibrate_on(LABELS, BUDGET, hasty, store, settings)
+    assert store.load() == before

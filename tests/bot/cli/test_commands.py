@@ -75,6 +75,10 @@ def test_the_life_of_an_faq(rejoinder, tmp_path):
         "faq",
         "hours",
     )
+    assert "explanation" not in decision
+    explanation = json.loads(rejoinder("ask", "what time do you open", "--json", "--explain"))["explanation"]
+    assert explanation["steps"][0]["candidates"] == decision["candidates"]
+    assert rejoinder("ask", "what time do you open", "--explain").endswith(f"\n{explanation['why']}\n")
     assert re.search(r"(?s)Hello!.*From nine", rejoinder("chat", typed="hi\n\nWhen are you open?\n"))
 
     (tmp_path / "faq.csv").write_text(FAQ.replace("five", "six"))

@@ -100,6 +100,24 @@ def test_staff_get_the_candidates_as_suggestions(engine, store, chat):
     assert (handoff.id, handoff.question, handoff.suggestions) == (chat, "q", CANDIDATES)
 
 
+def test_suggestions_stored_before_spans_and_verdicts_still_load(engine, store, chat):
+    store.accept(chat, "q")
+    answer(store, chat, "a", "handoff")
+    source = {"title": "Help", "url": None, "date": None, "quote": None}
+    stored = {
+        "skill": "faq",
+        "id": "a",
+        "text": "A.",
+        "confidence": 0.5,
+        "sources": [source],
+        "follow_ups": [],
+    }
+    with engine.begin() as connection:
+        connection.execute(metadata.tables["handoffs"].update().values(suggestions=[stored]))
+    (handoff,) = HandoffQueue(engine).page().handoffs
+    assert handoff.suggestions == (Candidate("faq", "a", "A.", 0.5, (Source("Help"),)),)
+
+
 def test_the_rate_limit_slides_and_spares_retries_and_other_visitors(settings, engine):
     now = 1000.0
     store = ConversationStore(settings.model_copy(update={"messages_per_minute": 2}), engine, lambda: now)

@@ -41,8 +41,8 @@ def test_the_sample_shop(brain, answer_to):
 def test_one_customers_decision_does_not_depend_on_the_others(brain):
     transcripts = [[Message("user", text)] for text in [*SHOP_QUESTIONS, "delivery", "hi", "HELP " * 300]]
     random.Random(0).shuffle(transcripts)
-    for transcript, together in zip(transcripts, brain.decide(transcripts), strict=True):
-        [alone] = brain.decide([transcript])
+    for transcript, batched in zip(transcripts, brain.begin(transcripts), strict=True):
+        [alone], together = brain.decide([transcript]), batched.finish()
         assert (alone.action, alone.text) == (together.action, together.text)
         assert alone.confidence == pytest.approx(together.confidence, abs=1e-4)
 

@@ -53,11 +53,30 @@ function element(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text, dir: text ? "auto" : "" });
 }
 
+// The bot quotes a source on lines that start with "> ", and names it on one that starts with "> — ".
+function bubble(author, text) {
+  if (author !== "bot") return element("p", "bubble", text);
+  const parts = text.split(/((?:^>(?: .*)?$\r?\n?)+)/m).flatMap((part, index) => {
+    if (index % 2 === 0) return part.trim() ? [element("p", "", part.replace(/^[\r\n]+|[\r\n]+$/g, ""))] : [];
+    return part.split(/(?<=^> — .*\r?\n)/m).map(quotation);
+  });
+  const node = element("div", "bubble");
+  node.append(...parts);
+  return node;
+}
+
+function quotation(lines) {
+  const [, quote, credit] = lines.replace(/^> ?/gm, "").trim().match(/^([^]*?)(?:\r?\n(— .*))?$/);
+  const node = element("blockquote", "", quote);
+  if (credit) node.append(element("cite", "", credit));
+  return node;
+}
+
 function show({ seq, author, text, sources = [], choices = [] }) {
   const message = element("div", `message ${author}`);
   // "Did you mean" lists its choices for clients that have no buttons.
   const said = text.replace(choices.map((choice, index) => `\n${index + 1}. ${choice}`).join(""), "");
-  message.append(element("span", "author", AUTHORS[author]), element("p", "bubble", said));
+  message.append(element("span", "author", AUTHORS[author]), bubble(author, said));
   for (const { title, url } of sources.filter((source) => /^https?:\/\//i.test(source.url))) {
     message.append(Object.assign(element("a", "source", title || url), { href: url, target: "_blank" }));
   }

@@ -22,6 +22,7 @@ def _away_from_the_developers_settings(tmp_path_factory):
         patch.chdir(tmp_path_factory.mktemp("working-folder"))
         for name in ("DATA", "API_KEY", "HOST", "PORT", "MAX_ERROR"):
             patch.delenv(f"REJOINDER_{name}", raising=False)
+        patch.setenv("REJOINDER_SKILL_DEADLINE", "120")  # A busy machine must not change a decision.
         yield
 
 

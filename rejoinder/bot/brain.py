@@ -1,12 +1,10 @@
 """The router over today's knowledge and calibration. The server, the terminal and replay all ask this."""
 
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
-from filelock import Timeout
 from sqlalchemy import Engine
 from threadpoolctl import threadpool_limits
 
@@ -19,45 +17,28 @@ from rejoinder.bot.lanes import Lanes
 from rejoinder.bot.models import Models
 from rejoinder.bot.router import Router, Watch
 from rejoinder.bot.settings import Settings
+from rejoinder.bot.shelves import DialogShelf, DocumentShelf, FaqShelf, Shelf, Stock
 from rejoinder.bot.skills.dialogs.selector import Selector
-from rejoinder.bot.skills.dialogs.skill import DialogSkill
 from rejoinder.bot.skills.dialogs.snapshots import DialogSnapshots
-from rejoinder.bot.skills.faq.skill import FaqSkill
+from rejoinder.bot.skills.documents.library import Library
+from rejoinder.bot.skills.documents.scholar import Scholar
+from rejoinder.bot.skills.documents.snapshots import DocumentSnapshots
 from rejoinder.bot.skills.faq.snapshots import Fingerprint, Snapshot, Snapshots
-from rejoinder.bot.skills.skill import Skill
 from rejoinder.bot.skills.smalltalk import SmallTalk
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.knowledge.dialogs.store import DialogStore
+from rejoinder.knowledge.documents.records import Document
+from rejoinder.knowledge.documents.store import DocumentStore
 from rejoinder.knowledge.store import FaqStore
 from rejoinder.scorers.dialogs.agreement import agree
 from rejoinder.scorers.dialogs.scorer import ReplyScorer
-from rejoinder.scorers.spelling import Speller
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class _Faq:
-    revision: str
-    snapshot: Snapshot | None
-    speller: Speller
-    skill: Skill | None
-
-
-@dataclass(frozen=True, slots=True)
-class _Dialogs:
-    revision: str
-    version: str | None  # Of the trained scorer.
-    selector: Selector | None
-    speller: Speller
-    withdrawn: frozenset[int] = frozenset()  # Removed from the store, and still in this index.
-    withdrawn_by: str | None = None  # A revision.
-
-
-@dataclass(frozen=True, slots=True)
 class _Loaded:
-    faq: _Faq
-    dialogs: _Dialogs
+    stocks: dict[str, Stock]
     router: Router
 
 
@@ -68,12 +49,20 @@ class Brain:
         # The matrices here are small, and BLAS's threads would spin on cores that the models need.
         threadpool_limits(1, "blas")
         self._settings = settings
-        self._models = models or Models(settings)
-        self._faq = FaqStore(engine)
-        self.snapshots = Snapshots(settings, self._models)
-        self._dialogs = DialogStore(engine)
-        self.dialog_snapshots = DialogSnapshots(settings, self._models, self._dialogs)
+        self._models = models = models or Models(settings)
+        dialogs, documents = DialogStore(engine), DocumentStore(engine)
+        self.snapshots = Snapshots(settings, models)
+        self.dialog_snapshots = DialogSnapshots(settings, models, dialogs)
+        self.document_snapshots = DocumentSnapshots(settings, models, documents)
+        self.scholar = Scholar(models, settings.replies)
         self.budget = BudgetKeeper(CalibrationStore(engine), settings.max_error)
+        self._documents = DocumentShelf(documents, self.document_snapshots, models, settings.replies)
+        # In the order in which their skills are asked.
+        self._shelves: dict[str, Shelf] = {
+            "faq": FaqShelf(FaqStore(engine), self.snapshots, models),
+            "dialogs": DialogShelf(dialogs, self.dialog_snapshots, settings.replies),
+            "documents": self._documents,
+        }
         self._lanes = Lanes(settings.skill_deadline)
         self._loaded: _Loaded | None = None
         self._staleness: str | None = None
@@ -82,31 +71,34 @@ class Brain:
     def ready(self) -> bool:
         """Whether all stored knowledge can be asked."""
         loaded = self._loaded
-        return bool(loaded and self._has_faq(loaded) and loaded.dialogs.revision == self._dialogs.revision())
+        return bool(
+            loaded
+            and all(loaded.stocks[name].revision == each.revision() for name, each in self._shelves.items())
+        )
 
     @property
     def snapshot(self) -> Snapshot | None:
-        return self._loaded.faq.snapshot if self._loaded else None
+        return self._loaded.stocks["faq"].snapshot if self._loaded else None
 
     @property
     def dialogs(self) -> Selector | None:
-        return self._loaded.dialogs.selector if self._loaded else None
+        return self._loaded.stocks["dialogs"].selector if self._loaded else None
+
+    @property
+    def library(self) -> Library | None:
+        return self._loaded.stocks["documents"].library if self._loaded else None
 
     def refresh(self) -> bool:
         """Catches up with the database and with training, and says whether there was anything new."""
         before, calibrated = self._loaded, self.budget.refresh()
-        version = self.dialog_snapshots.versions.current()
-        if before is None:
-            self._serve(self._load_faq(), self._load_dialogs(version))
-        else:
-            faq = before.faq
-            if not self._has_faq(before):
-                self._serve(faq := self._load_faq(), before.dialogs)
-            if (before.dialogs.revision, before.dialogs.version) != (self._dialogs.revision(), version):
-                if (remaining := self._without_removed(before.dialogs)) is not before.dialogs:
-                    self._serve(faq, remaining)
-                with suppress(Timeout):  # Another process is building the index.
-                    self._serve(faq, self._load_dialogs(version, wait=False))
+        stocks = before.stocks if before else self._empty()
+        for name, shelf in self._shelves.items():
+            for stock in shelf.restocked(stocks[name]):
+                stocks = stocks | {name: stock}
+                if before:
+                    self._loaded = _Loaded(stocks, self._router(stocks))
+        if not before:  # Nothing is answered from a part of the knowledge.
+            self._loaded = _Loaded(stocks, self._router(stocks))
         standing = self.standing()
         if standing.staleness and standing.staleness != self._staleness and before:
             log.warning(standing.describe())
@@ -140,6 +132,12 @@ class Brain:
             gate, watch = self.budget.standing(_fingerprint(loaded)).gate, self.budget.record
         return loaded.router.begin(transcripts, gate, watch, hidden)
 
+    def among(self, documents: Sequence[Document]) -> Callable[[Sequence[Transcript]], list[Decision]]:
+        """Decides as a bot would that knew these documents and nothing else. Nothing is stored."""
+        stock = self._documents.stock_of(None, Library.in_memory(documents, self._models.encoder))
+        router, gate = self._router(self._empty() | {"documents": stock}), self.standing().gate
+        return lambda transcripts: [router.begin([each], gate)[0].finish() for each in transcripts]
+
     def rank(self, context: Sequence[str], candidates: Sequence[str]) -> list[float]:
         """The dialog scorer's log-odds for each candidate as the turn after these."""
         selector = self.dialogs
@@ -154,41 +152,19 @@ class Brain:
     def _untrained(self) -> ReplyScorer:
         return self.dialog_snapshots.scorer(None)
 
-    def _has_faq(self, loaded: _Loaded) -> bool:
-        return loaded.faq.revision == self._faq.revision()
+    def _empty(self) -> dict[str, Stock]:
+        return dict.fromkeys(self._shelves, Stock())
 
-    def _load_faq(self) -> _Faq:
-        revision, entries = self._faq.snapshot()
-        snapshot = self.snapshots.of(entries)
-        speller = Speller(snapshot.index.vocabulary if snapshot else ())
-        return _Faq(
-            revision, snapshot, speller, FaqSkill(snapshot, self._models, speller) if snapshot else None
+    def _router(self, stocks: dict[str, Stock]) -> Router:
+        replies, speller, selector = self._settings.replies, stocks["faq"].speller, stocks["dialogs"].selector
+        skills = [skill for stock in stocks.values() for skill in stock.skills]
+        small_talk = SmallTalk(
+            replies, [each.speller for each in stocks.values() if each.skills] or [speller]
         )
-
-    def _without_removed(self, dialogs: _Dialogs) -> _Dialogs:
-        """A new index can take minutes, and a removed reply must not be sent meanwhile."""
-        revision = self._dialogs.revision()
-        if not dialogs.selector or revision in (dialogs.revision, dialogs.withdrawn_by):
-            return dialogs
-        withdrawn = dialogs.selector.index.other_than({each.digest for each in self._dialogs.stream()})
-        return replace(dialogs, withdrawn=withdrawn, withdrawn_by=revision)
-
-    def _load_dialogs(self, version: str | None, wait: bool = True) -> _Dialogs:
-        revision, selector = self.dialog_snapshots.current(version, wait)
-        return _Dialogs(revision, version, selector, Speller(selector.index.vocabulary if selector else ()))
-
-    def _serve(self, faq: _Faq, dialogs: _Dialogs) -> None:
-        replies, spellers = self._settings.replies, [faq.speller]
-        skills = [faq.skill] if faq.skill else []
-        if dialogs.selector:
-            skills.append(DialogSkill(dialogs.selector, dialogs.speller, replies, dialogs.withdrawn))
-            spellers.append(dialogs.speller)
-        past_replies = dialogs.selector.index.replies if dialogs.selector else ()
-        router = Router(
-            skills, SmallTalk(replies, spellers), self._lanes.of, faq.speller, replies, past_replies
-        )
-        self._loaded = _Loaded(faq, dialogs, router)
+        past_replies = selector.index.replies if selector else ()
+        return Router(skills, small_talk, self._lanes.of, speller, replies, past_replies)
 
 
 def _fingerprint(loaded: _Loaded | None) -> Fingerprint | None:
-    return loaded.faq.snapshot.fingerprint if loaded and loaded.faq.snapshot else None
+    snapshot = loaded.stocks["faq"].snapshot if loaded else None
+    return snapshot.fingerprint if snapshot else None

@@ -2,15 +2,19 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from rejoinder.bot.settings import Settings
 from rejoinder.scorers.confidence import SHIPPED, Calibrator
+from rejoinder.scorers.documents.reader import Reader
+from rejoinder.scorers.documents.relevance import Relevance
+from rejoinder.scorers.documents.weights import DocumentWeights
 from rejoinder.scorers.entailment import Entailment
-from rejoinder.scorers.models import exported_model
+from rejoinder.scorers.models import ModelKind, exported_model
 from rejoinder.scorers.runtime import OnnxModel
 
 _ENCODER_TOKENS = 128
+_CHECK_TOKENS = 96
+_JUDGE_TOKENS = 384
 
 
 class Models:
@@ -27,11 +31,32 @@ class Models:
 
     @cached_property
     def cross_encoder(self) -> Entailment:
-        return Entailment(self._export("cross_encoder", "cross_encoder"))
+        return Entailment(self._export("cross_encoder", "cross_encoder"), "cross_encoder", _CHECK_TOKENS)
+
+    @cached_property
+    def selector(self) -> Relevance:
+        return Relevance(self._export("cross_encoder", "selector"))
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self._export("reader", "reader"))
+
+    @cached_property
+    def judge(self) -> Entailment:
+        return Entailment(self._export("cross_encoder", "judge"), "judge", _JUDGE_TOKENS)
 
     @cached_property
     def calibrator(self) -> Calibrator:
         return Calibrator.load(self._settings.calibrator or SHIPPED)
 
-    def _export(self, kind: Literal["encoder", "cross_encoder"], setting: str) -> Path:
+    @cached_property
+    def document_weights(self) -> DocumentWeights:
+        return DocumentWeights.load()
+
+    def load_for_documents(self) -> None:
+        """Now, so that no customer waits for a download."""
+        for name in ("encoder", "selector", "reader", "judge", "document_weights"):
+            getattr(self, name)
+
+    def _export(self, kind: ModelKind, setting: str) -> Path:
         return exported_model(kind, setting, getattr(self._settings, setting), self._settings.model_cache)

@@ -8,17 +8,15 @@ import numpy as np
 from rejoinder.scorers.models import ModelError
 from rejoinder.scorers.runtime import Floats, OnnxModel
 
-_MAX_TOKENS = 96
-
 
 class Entailment:
-    def __init__(self, folder: Path) -> None:
-        self._model = OnnxModel(folder, _MAX_TOKENS)
+    def __init__(self, folder: Path, setting: str, max_tokens: int) -> None:
+        self._model = OnnxModel(folder, max_tokens)
         self.fingerprint = self._model.fingerprint
         labels = self._model.labels
         if not {"entailment", "contradiction"} <= set(labels):
             raise ModelError(
-                "The cross_encoder must be an entailment (NLI) model, with labels named entailment and "
+                f"The {setting} must be an entailment (NLI) model, with labels named entailment and "
                 f"contradiction. This one has: {', '.join(labels)}."
             )
         self._columns = [labels.index("entailment"), labels.index("contradiction")]

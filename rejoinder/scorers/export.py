@@ -1,4 +1,4 @@
-"""Turns a sentence-transformers model into an int8 ONNX folder.
+"""Turns an encoder, a cross-encoder or a reader into an int8 ONNX folder.
 
 Run as `python -m rejoinder.scorers.export KIND SETTING NAME FOLDER`, so that torch's memory leaves with it.
 """
@@ -16,6 +16,7 @@ import onnx
 import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
 from tokenizers import Tokenizer
+from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
 from rejoinder.progress import console
 from rejoinder.scorers.models import FAILURE, ModelError
@@ -30,7 +31,7 @@ _CHECK_PAIRS = [
     ("Can I pay by card?", "We do not accept cards."),
 ]
 _MOST_RELATIVE_ERROR = 0.25
-_EAGER = {"attn_implementation": "eager"}
+_EXPORTABLE = {"attn_implementation": "eager", "dtype": "float32"}
 
 
 class _Graph(torch.nn.Module):  # type: ignore[misc]
@@ -41,26 +42,46 @@ class _Graph(torch.nn.Module):  # type: ignore[misc]
         self.model = model
 
     def forward(self, *tensors: Any) -> Any:
-        features = dict(zip(INPUTS, tensors, strict=False))
+        return self.by_name(dict(zip(INPUTS, tensors, strict=False)))
+
+    def by_name(self, features: dict[str, Any]) -> Any:
         if isinstance(self.model, SentenceTransformer):
             return torch.nn.functional.normalize(self.model(features)["sentence_embedding"])
-        return self.model(**features).logits
+        output = self.model(**features)
+        if "start_logits" not in output:
+            return output.logits
+        logits = torch.stack([output.start_logits, output.end_logits], dim=-1)
+        return logits * features["attention_mask"][..., None]
+
+
+class _Reader:
+    """An extractive reader, in the shape of a CrossEncoder. sentence-transformers has no class for one."""
+
+    def __init__(self, name: str, device: str, model_kwargs: dict[str, str]) -> None:
+        self.tokenizer = AutoTokenizer.from_pretrained(name)
+        self.model, loading = AutoModelForQuestionAnswering.from_pretrained(
+            name, output_loading_info=True, **model_kwargs
+        )
+        if loading["missing_keys"]:
+            raise ValueError("it was not trained for extractive question answering")
+        self.max_seq_length = min(self.tokenizer.model_max_length, self.model.config.max_position_embeddings)
 
 
 def convert(model: Any, name: str, folder: Path) -> None:
     console.print(f"Converting {name} to int8 (done once)")
     is_encoder = isinstance(model, SentenceTransformer)
-    texts: Any
+    texts: Any = _CHECK_PAIRS
     if is_encoder:
         texts = [text for pair in _CHECK_PAIRS for text in pair]
         expected = model.encode(texts, normalize_embeddings=True)
-    else:
-        texts = _CHECK_PAIRS
-        expected = model.predict(texts, activation_fn=torch.nn.Identity()).reshape(len(texts), -1)
     example = model.tokenizer(texts, padding=True, return_tensors="pt")
     names = [each for each in INPUTS if each in example]
+    original = _Graph(model if is_encoder else model.model).eval()
+    if not is_encoder:
+        with torch.no_grad():
+            expected = original.by_name(dict(example)).numpy()
     torch.onnx.export(
-        _Graph(model if is_encoder else model.model).eval(),
+        original,
         tuple(example[each][:2] for each in names),
         folder / GRAPH,
         input_names=names,
@@ -77,7 +98,7 @@ def convert(model: Any, name: str, folder: Path) -> None:
     model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
     manifest = {
         "fingerprint": fingerprint,
-        "width": expected.shape[1],
+        "width": expected.shape[-1],
         "labels": [] if is_encoder else _labels(model.model.config),
         "pad_id": model.tokenizer.pad_token_id,
         "max_tokens": model.max_seq_length,
@@ -87,9 +108,9 @@ def convert(model: Any, name: str, folder: Path) -> None:
 
 
 def load(kind: str, setting: str, name: str) -> Any:
-    loader = SentenceTransformer if kind == "encoder" else CrossEncoder
+    loader = {"encoder": SentenceTransformer, "cross_encoder": CrossEncoder, "reader": _Reader}[kind]
     try:
-        return loader(name, device="cpu", model_kwargs=dict(_EAGER))
+        return loader(name, device="cpu", model_kwargs=dict(_EXPORTABLE))
     except Exception as error:  # The hub's client, the network and the model's files each have their own.
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
         raise ModelError(

@@ -12,6 +12,8 @@ from filelock import FileLock
 from rejoinder.errors import RejoinderError
 from rejoinder.progress import console
 
+ModelKind = Literal["encoder", "cross_encoder", "reader"]
+
 FAILURE = "failure.txt"
 _EXPORT_FORMAT = 1
 
@@ -20,7 +22,7 @@ class ModelError(RejoinderError):
     """Name another model, or a local folder."""
 
 
-def exported_model(kind: Literal["encoder", "cross_encoder"], setting: str, name: str, cache: Path) -> Path:
+def exported_model(kind: ModelKind, setting: str, name: str, cache: Path) -> Path:
     """`name`, the value of `setting`, is a hub name or a local folder. A cached export needs no network."""
     identity = hashlib.sha256(repr((_EXPORT_FORMAT, kind, _identity(name))).encode()).hexdigest()
     folder = cache / f"{Path(name).name}-{identity[:12]}"

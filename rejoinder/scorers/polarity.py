@@ -66,6 +66,13 @@ class Stance:
     numbers: frozenset[tuple[str, str]]  # Each with the word before it: ("iphone", "12").
     kinds: frozenset[str]
 
+    def is_opposite_of(self, other: "Stance") -> bool:
+        """One is about enabling or locking, and the other only about disabling or unlocking."""
+        flipped = {_flip(side) for side in self.sides - other.sides} & other.sides
+        undone = (self.undone - other.undone) & other.wanted
+        done = (other.undone - self.undone) & (self.wanted - other.wanted)
+        return bool(flipped or undone or done)
+
 
 def stance(text: str) -> Stance:
     text = tidy(text).lower()

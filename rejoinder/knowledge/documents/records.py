@@ -13,6 +13,8 @@ class Document:
     title: str
     text: str
     url: str | None = None
-    date: str | None = None  # ISO 8601: a day, or a time in UTC such as 2026-03-01T09:30:00Z. They sort as text.
+    date: str | None = (
+        None  # ISO 8601: a day, or a time in UTC such as 2026-03-01T09:30:00Z. They sort as text.
+    )
     id: str = ""  # The store gives one to a document that has none.
     kind: Kind = "docs"

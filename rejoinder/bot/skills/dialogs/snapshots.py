@@ -1,13 +1,11 @@
 """Builds what is derived from the dialogs, and keeps it under a name made of all that went into it."""
 
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock, Timeout
 
 from rejoinder.bot.fingerprints import code_digest, digest
 from rejoinder.bot.models import Models
@@ -18,15 +16,14 @@ from rejoinder.bot.skills.dialogs.second_opinion import SecondOpinion
 from rejoinder.bot.skills.dialogs.selector import Selector
 from rejoinder.bot.skills.dialogs.split import split
 from rejoinder.bot.skills.dialogs.versions import TrainingError, Versions
+from rejoinder.bot.skills.index_lock import IndexLock
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.knowledge.dialogs.store import DialogStore
-from rejoinder.knowledge.errors import StorageError
-from rejoinder.progress import console
 from rejoinder.retrieval.dialog_index import DialogIndex
 from rejoinder.scorers.dialogs.scorer import ReplyScorer, Trained
 from rejoinder.scorers.runtime import Floats
 
-_SHIFT, _CAREFUL, _LOCK = "shift.txt", "careful.npy", "dialogs.lock"
+_SHIFT, _CAREFUL = "shift.txt", "careful.npy"
 _CODE_THAT_SCORES = (
     "scorers/*.py",
     "scorers/dialogs/*.*",
@@ -44,7 +41,7 @@ class DialogSnapshots:
         self.versions = Versions(settings.data, settings.encoder)
         self._folder = settings.data / "indexes" / "dialogs"
         self._settings = settings
-        self._lock = FileLock(self._folder.with_name(_LOCK))
+        self.alone = IndexLock(self._folder)
         self._models = models
         self._store = store
 
@@ -59,28 +56,6 @@ class DialogSnapshots:
                 f"Cannot load the trained scorer in {self.versions.root / version}: {error}\n"
                 "Restore it, or go back with `rejoinder train dialogs --rollback`."
             ) from error
-
-    @contextmanager
-    def alone(self, wait: bool = True) -> Iterator[None]:
-        """Keeps other processes from indexing. Held from before a change, it spares a server the work."""
-        try:
-            self._folder.parent.mkdir(mode=0o700, exist_ok=True)
-            try:
-                self._lock.acquire(blocking=False)
-            except Timeout:
-                if not wait:
-                    raise
-                console.print("Waiting for another process to finish indexing the dialogs.")
-                self._lock.acquire()
-            try:
-                yield
-            finally:
-                self._lock.release()
-        except Timeout:
-            raise
-        except OSError as error:
-            place = error.filename or self._folder
-            raise StorageError(f"Cannot index the dialogs: {error.strerror} ({place}).") from error
 
     def current(self, version: str | None, wait: bool = True) -> tuple[str, Selector | None]:
         """The dialogs' revision and its index, loaded or built. None where there are no dialogs.

@@ -9,8 +9,8 @@ from rejoinder.bot.models import Models
 from rejoinder.bot.ordinals import position
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.matcher import Match, Matcher, Readers, may_need_check
-from rejoinder.bot.skills.readings import Reading, readings
 from rejoinder.bot.skills.faq.snapshots import Snapshot
+from rejoinder.bot.skills.readings import Reading, readings
 from rejoinder.bot.skills.skill import Question
 from rejoinder.knowledge.records import FollowUp
 from rejoinder.scorers.spelling import Speller

@@ -1,0 +1,1 @@
+"""Fits the calibrators of the skills that read documents."""

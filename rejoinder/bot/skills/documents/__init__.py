@@ -1,0 +1,1 @@
+"""The skills that answer from documents and news: `reading` and `evidence`."""

@@ -1,0 +1,28 @@
+"""A customer's message as a question that stands alone, to put to the documents."""
+
+from rejoinder.bot.pleasantries import unwrapped
+from rejoinder.bot.skills.readings import readings
+from rejoinder.bot.skills.skill import Question
+from rejoinder.scorers.grammar.questions import core
+from rejoinder.scorers.spelling import Speller
+from rejoinder.scorers.words import WORD, tidy
+
+_MESSAGES_RECALLED = 8
+_LONGEST = 400  # Characters. Beyond that the models lose the question in its background.
+
+
+def standing_alone(question: Question, speller: Speller) -> str:
+    """With typos mended, and the subject of an earlier question where it leans on one. Empty if too long."""
+    recalled = question.earlier[::-1][:_MESSAGES_RECALLED]
+    earlier = (_cleaned(each.content, speller) for each in recalled if each.role == "user")
+    text = _cleaned(question.typed, speller)
+    return readings(text, earlier)[0].text if text else ""
+
+
+def _cleaned(message: str, speller: Speller) -> str:
+    text = tidy(message)
+    text = text if len(text) <= _LONGEST else core(text)
+    if len(text) > _LONGEST:
+        return ""
+    # A name that the documents lack must not become one that they have.
+    return WORD.sub(lambda word: speller.mend(word[0]) if word[0].islower() else word[0], unwrapped(text))

@@ -1,0 +1,126 @@
+"""Selects the sentences that may answer a question, reads their passages, and describes what it finds."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+import numpy as np
+
+from rejoinder.bot.models import Models
+from rejoinder.bot.skills.documents.library import Library, Mention
+from rejoinder.bot.skills.documents.quoting import premise, surroundings
+from rejoinder.knowledge.documents.prose import joined
+from rejoinder.retrieval.document_index import Place
+from rejoinder.scorers.documents.mentions import gaps, names_another, stems, terms, turned_round
+from rejoinder.scorers.grammar.answers import answered
+from rejoinder.scorers.grammar.questions import asks_how_to, core
+from rejoinder.scorers.runtime import Floats
+
+_SENTENCES_SCORED = 8
+_WEIGHT_OF_RETRIEVAL = 6
+_QUESTION_WORD = re.compile(r"\b(?:how|what|when|where|wh[oy]m?|which|whose)\b", re.IGNORECASE)
+_ASKS_FOR_NUMBER = re.compile(
+    r"\b(?:how (?:much|many|long|old|often)|when|what (?:time|year))\b", re.IGNORECASE
+)
+_OWN = re.compile(r"\bmy\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Selected:
+    mention: Mention
+    relevance: float
+
+    @property
+    def score(self) -> float:
+        return self.relevance + _WEIGHT_OF_RETRIEVAL * self.mention.hit.score
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    mention: Mention
+    place: Place  # Of the sentence where the span starts.
+    last: int  # The sentence where it ends.
+    answer: str
+    offsets: tuple[int, int]
+    is_about_another: bool
+    evidence: Floats
+
+
+class Perusal:
+    """One question put to a library."""
+
+    def __init__(self, question: str, library: Library, models: Models) -> None:
+        self.question = question
+        self.is_how_to = asks_how_to(question)
+        self._index, self._models, self._terms = library.index, models, terms(question)
+        mentions = library.look_up(question, _SENTENCES_SCORED)
+        scores = models.selector.score(question, [each.place.labelled for each in mentions])
+        self._selected = sorted(map(Selected, mentions, scores), key=lambda each: -each.score)
+
+    def passages(self) -> Iterator[Selected]:
+        """The best sentence of each, best first."""
+        seen = set()
+        for each in self._selected:
+            if id(each.mention.place.passage) not in seen:
+                seen.add(id(each.mention.place.passage))
+                yield each
+
+    def read(self, selected: Selected) -> Finding | None:
+        sentences, label = selected.mention.place.passage.sentences, selected.mention.place.label
+        prose, opening = joined(sentences), f"{label}. " if label else ""
+        span = self._models.reader.read(self.question, opening + prose.text, len(opening))
+        if span is None:
+            return None
+        start, end = span.start - len(opening), span.end - len(opening)
+        ends = list(accumulate(len(each.text) + 1 for each in sentences))
+        first, last = map(int, np.searchsorted(ends, [start, end - 1], side="right"))
+        place, answer = replace(selected.mention.place, at=first), prose.text[start:end]
+        offsets = prose.stored(start, end) or place.sentence.stored()
+        if not offsets:
+            return None
+        context = surroundings(place)
+        evidence = [
+            span.margin,
+            float(np.tanh(span.margin / 4)),
+            span.strength,
+            span.rival,
+            *self._selection(selected, place),
+            *gaps(self._terms, place.labelled, context, self._index.named, self._index.stems),
+            *turned_round(self.question, place.sentence.text),
+            *self._fit_of(answer),
+            float(self.is_how_to),
+            float(self.is_how_to and place.passage.has_steps),
+            self._models.selector.score(self.question, [opening + prose.text])[0],
+        ]
+        is_about_another = names_another(self.question, context)
+        return Finding(
+            selected.mention, place, last, answer, offsets, is_about_another, np.array(evidence, "f")
+        )
+
+    def check(self, finding: Finding) -> Floats:
+        """Its evidence, and whether its sentences entail the question with this answer put in."""
+        claim = answered(core(self.question), finding.answer)
+        [judged] = self._models.judge.judge([(premise(finding.place, finding.last, before=1), claim)])
+        return np.concatenate([finding.evidence, judged, np.exp(judged)])
+
+    def _selection(self, selected: Selected, place: Place) -> list[float]:
+        own = next(
+            (each.relevance for each in self._selected if each.mention.place.sentence is place.sentence), None
+        )
+        if own is None:
+            [own] = self._models.selector.score(self.question, [place.labelled])
+        others = (each.score for each in self.passages() if each is not selected)
+        lead = float(np.clip(selected.score - max(others, default=-20), -8, 8))
+        hit = selected.mention.hit
+        return [own, selected.relevance - own, lead, min(lead, 0), hit.similarity, hit.keywords]
+
+    def _fit_of(self, answer: str) -> list[float]:
+        said = stems(answer)
+        return [
+            float(np.log1p(len(said))),
+            len(said & stems(self.question)) / max(len(said), 1),
+            float(bool(_ASKS_FOR_NUMBER.search(self.question)) and not any(map(str.isdigit, "".join(said)))),
+            float(not _QUESTION_WORD.search(self.question)),
+            float(bool(_OWN.search(self.question))),
+        ]

@@ -1,0 +1,65 @@
+"""The words of a document that go with a sentence, for a model and for the customer."""
+
+import re
+
+from rejoinder.bot.decision import Source
+from rejoinder.retrieval.document_index import Place
+
+_LEANS = re.compile(
+    r"(?:\W*(?:\w+,? ){0,3}?(?:it|its|they|their|he|she|his|her|these|those)|this|that|both|however|but|otherwise"
+    r"|instead|then|after that|there)\b(?! is\b| are\b(?<=there are))",
+    re.IGNORECASE,
+)
+_QUALIFIES = re.compile(
+    r"(?:however|but|except|unless|the (?:only |one )?exception|note|(?:this|that|it) (?:does not|doesn't|only|excludes))\b",
+    re.IGNORECASE,
+)
+_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_LONGEST_STEPS = 4000
+_MARKDOWN = re.compile(r"[\\`\[<]|(?<![\w ])[*_]|(?<!\w)[*_](?! )|[*_](?!\w)(?<! [*_])")
+
+
+def quotation(place: Place, last: int | None = None, before: int = 0) -> str:
+    """The sentence, with what it leans on (the one before, or its list's lead-in) and an exception after it."""
+    texts = [each.text for each in place.passage.sentences]
+    last = place.at if last is None else last
+    first = max(place.at - max(before, bool(_LEANS.match(texts[place.at]))), 0)
+    last += last + 1 < len(texts) and bool(_QUALIFIES.match(texts[last + 1]))
+    lead_in = [text for text in texts[:first] if text.endswith(":")][-1:]
+    return " ".join([*lead_in, *texts[first : last + 1]])
+
+
+def steps(place: Place) -> str:
+    """Its section or its list, as the Markdown that it is."""
+    start, end = place.passage.whole
+    text = "\n".join(_UNSEEN.sub("", place.document.text[start:end]).splitlines()).strip()
+    return text if len(text) <= _LONGEST_STEPS else f"{text[:_LONGEST_STEPS].rsplit(None, 1)[0]} …"
+
+
+def premise(place: Place, last: int | None = None, before: int = 0) -> str:
+    return f"{place.label}. {quotation(place, last, before)}".removeprefix(". ")
+
+
+def surroundings(place: Place) -> str:
+    """All that says what a sentence is about: its title, headings and passage, and the date of news."""
+    document = place.document
+    year = (document.date or "")[:4] if document.kind == "news" else ""
+    return " ".join(
+        [year, document.title, *place.passage.headings, *(each.text for each in place.passage.sentences)]
+    )
+
+
+def source(place: Place, quote: str) -> Source:
+    document = place.document
+    return Source(
+        " › ".join([document.title, *place.passage.headings[-1:]]), document.url, document.date, quote
+    )
+
+
+def credit(source: Source) -> str:
+    return "— " + ", ".join(filter(None, [as_text(source.title), (source.date or "")[:10]]))
+
+
+def as_text(prose: str) -> str:
+    """A reply is Markdown, and a quoted asterisk or bracket must not become any."""
+    return _MARKDOWN.sub(r"\\\g<0>", prose)

@@ -12,6 +12,7 @@ from pydantic_settings import (
     TomlConfigSettingsSource,
 )
 
+from rejoinder.bot.widget_settings import WidgetSettings
 from rejoinder.errors import RejoinderError
 
 SETTINGS_FILE = "rejoinder.toml"
@@ -77,6 +78,9 @@ class Settings(BaseSettings):
     max_message_length: int = Field(10_000, gt=0, description="Longest message, in characters")
     messages_per_minute: int = Field(300, gt=0, description="Most messages from one visitor in a minute")
     replies: Replies = Field(default_factory=Replies, description="The bot's own words")
+    widget: WidgetSettings = Field(default_factory=WidgetSettings, description="The website widget")
+    public_url: str | None = Field(None, description="The address at which people reach this server")
+    retention_days: int | None = Field(None, gt=0, description="Days after which a conversation is erased")
 
     @classmethod
     def settings_customise_sources(

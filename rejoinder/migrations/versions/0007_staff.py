@@ -1,0 +1,8 @@
+"""Staff accounts and their sign-ins."""
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""What staff change and teach in the FAQ."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass

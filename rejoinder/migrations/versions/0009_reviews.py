@@ -1,0 +1,8 @@
+"""Staff's verdicts on the bot's decisions."""
+
+revision = "0009"
+down_revision = "0008"
+
+
+def upgrade() -> None:
+    pass

@@ -43,7 +43,9 @@ def _finish_inlines(state: StateCore) -> None:
         block.children = list(_with_bare_links(block.children or []))
         for token in block.children:
             if token.type == "link_open":
-                token.attrs.update(target="_blank", rel="noopener noreferrer")
+                # "[text]()" has no address to validate, and would lead to the page that shows it.
+                opening = {"target": "_blank", "rel": "noopener noreferrer"}
+                token.attrs = token.attrs | opening if token.attrs["href"] else {}
 
 
 def _with_bare_links(tokens: list[Token]) -> Iterator[Token]:

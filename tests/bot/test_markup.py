@@ -66,5 +66,5 @@ def test_nothing_loads_or_runs(markdown):
     for tag in parsed(markdown)(True):
         assert tag.name not in ("img", "script")
         assert set(tag.attrs) <= {"href", "target", "rel", "title", "class", "start"}
-        if tag.name == "a":
+        if tag.has_attr("href"):
             assert tag["href"].startswith("https://") and "noopener" in tag["rel"]

@@ -50,7 +50,7 @@ def calibrate_on(
             "If the machine is slow or busy, raise skill_deadline."
         )
     result = fit(outcomes, max_error, brain.snapshot.fingerprint, settings.max_error)
-    store.save(result.calibration, labels)
+    store.save(result.calibration, labels, (store.load() or [None])[0])
     summary = _summary(result)
     if left_out := len(outcomes) - len(result.counted):
         summary += f"\nLeft out, as repeats or as the FAQ's own words: {left_out:,}."

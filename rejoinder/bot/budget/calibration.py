@@ -51,6 +51,11 @@ class Calibration:
     max_error_setting: float
     doubt: Doubt
     drifted: bool = False
+    fitted_at: float = 0.0
+    labels: int = 0  # How many it was fitted on.
+    # Once traffic has changed, only what came after is a sample of it.
+    reviews_since: float = 0.0
+    file_is_outdated: bool = False
 
     def staleness(self, fingerprint: Fingerprint | None, max_error_setting: float) -> str | None:
         """Why it no longer holds, if it does not."""

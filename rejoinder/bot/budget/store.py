@@ -1,14 +1,16 @@
-"""Stores the one calibration, with the labels that it can be fitted on again."""
+"""Stores the one calibration, with the labels that it can be fitted on again, and the chosen budget."""
 
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sqlalchemy import JSON, Boolean, Column, Engine, String, Table, delete, insert, select, update
+from sqlalchemy import JSON, Boolean, Column, Double, Engine, String, Table, delete, insert, select, update
 
 from rejoinder.bot.budget.calibration import Calibration, Doubt
 from rejoinder.bot.replay.traffic import Labelled
 from rejoinder.bot.skills.faq.snapshots import Fingerprint
+from rejoinder.errors import RejoinderError
 from rejoinder.knowledge.database import metadata, writing
 from rejoinder.scorers.odds import Correction
 
@@ -18,19 +20,35 @@ calibrations = Table(
     Column("token", String, primary_key=True),
     Column("drifted", Boolean, nullable=False),
     Column("fit", JSON, nullable=False),
-    Column("labels", JSON, nullable=False),
+    Column("labels", JSON, nullable=False),  # From a file. Reviews stay with their conversations.
+    Column("drifted_at", Double),
 )
+
+# At most one row: the budget that an admin chose, and what the setting was then.
+budget_choice = Table(
+    "budget_choice",
+    metadata,
+    Column("max_error", Double, primary_key=True),
+    Column("max_error_setting", Double, nullable=False),
+)
+
+
+class OvertakenError(RejoinderError):
+    """Fit again."""
 
 
 class CalibrationStore:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def save(self, calibration: Calibration, labels: Sequence[Labelled]) -> None:
+    def save(self, calibration: Calibration, labels: Sequence[Labelled], replacing: str | None) -> None:
+        """A slow fit must not undo a later one, so it names the token that it started from."""
         fit = asdict(calibration)
         drifted = fit.pop("drifted")
         pairs = [(each.text, each.expected) for each in labels]
         with writing(self._engine) as connection:
+            if connection.scalar(select(calibrations.c.token)) != replacing:
+                raise OvertakenError("Nothing was calibrated, because the calibration was changed meanwhile.")
             connection.execute(delete(calibrations))
             connection.execute(
                 insert(calibrations).values(
@@ -63,5 +81,26 @@ class CalibrationStore:
     def mark_drifted(self, token: str, drifted: bool) -> None:
         with writing(self._engine) as connection:
             connection.execute(
-                update(calibrations).where(calibrations.c.token == token).values(drifted=drifted)
+                update(calibrations)
+                .where(calibrations.c.token == token)
+                .values(drifted=drifted, drifted_at=time.time())
             )
+
+    def drifted_at(self) -> float:
+        with self._engine.connect() as connection:
+            return connection.scalar(select(calibrations.c.drifted_at)) or 0.0
+
+    def choose(self, max_error: float | None, max_error_setting: float) -> None:
+        """None withdraws the choice."""
+        with writing(self._engine) as connection:
+            connection.execute(delete(budget_choice))
+            if max_error is not None:
+                connection.execute(
+                    insert(budget_choice).values(max_error=max_error, max_error_setting=max_error_setting)
+                )
+
+    def chosen(self, max_error_setting: float) -> float | None:
+        """A setting that was changed since is the later word."""
+        query = select(budget_choice.c.max_error).filter_by(max_error_setting=max_error_setting)
+        with self._engine.connect() as connection:
+            return connection.scalar(query)

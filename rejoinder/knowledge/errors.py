@@ -25,3 +25,19 @@ class DocumentError(FileError):
 
 class UnknownNameError(RejoinderError):
     """A name matches no entry, dialog or source, or more than one."""
+
+
+class EditError(RejoinderError):
+    """A change to the FAQ is refused, and nothing was stored."""
+
+
+class StaleEditError(EditError):
+    """What the change was based on has changed since. Look again."""
+
+
+class TakenWordingError(EditError):
+    """Another entry already answers these very words."""
+
+    def __init__(self, message: str, entry_id: str) -> None:
+        super().__init__(message)
+        self.entry_id = entry_id

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+CONSOLE = "console"
+"""The source of the entries that staff wrote."""
+
 
 @dataclass(frozen=True, slots=True)
 class FollowUp:
@@ -54,6 +57,13 @@ class ImportReport:
     removed: tuple[str, ...]
     skipped: tuple[Skipped, ...]
     qualified: tuple[tuple[str, str], ...]  # (id in the file, id in the store) where it was taken.
+    kept: tuple[tuple[str, str], ...] = ()  # (id, what of staff's work stands).
+    overruled: tuple[tuple[str, str], ...] = ()  # (id, what the file did to staff's work).
+
+    @property
+    def counts(self) -> str:
+        names = ("added", "changed", "unchanged", "removed", "skipped")
+        return ", ".join(f"{len(getattr(self, name)):,} {name}" for name in names)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,39 @@ faq_entries = Table(
     Column("context_only", Boolean, nullable=False),
 )
 
+# An entry as its file last gave it, kept while staff's version differs. Without an entry, they deleted it.
+faq_originals = Table(
+    "faq_originals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("entry", JSON, nullable=False),
+)
+
+faq_changes = Table(
+    "faq_changes",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("action", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("detail", Text, nullable=False),
+    Column("entry_id", Text, index=True),  # Null for a change to a whole source.
+    Column("staff", Text),  # Null for the command line.
+    Column("made_at", Double, nullable=False),
+    Column("undone_by", Text),
+    Column("undone_at", Double),
+    sqlite_autoincrement=True,  # An old page's undo button must never reach a newer change.
+)
+
+faq_change_parts = Table(
+    "faq_change_parts",
+    metadata,
+    Column("change", ForeignKey("faq_changes.number", ondelete="CASCADE"), primary_key=True),
+    Column("entry_id", Text, primary_key=True),
+    Column("position", Integer),
+    Column("before", JSON, nullable=False),  # [entry, original], each of which may be null.
+    Column("after", JSON, nullable=False),
+)
+
 faq_revision = Table("faq_revision", metadata, Column("token", Text, primary_key=True))
 
 # An import is written beside the one that it replaces, and takes over by becoming the live one.

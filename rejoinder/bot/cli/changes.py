@@ -62,17 +62,18 @@ class _Change:
 
 
 def _print_report(report: ImportReport) -> None:
-    typer.echo(
-        f"{report.source}: {len(report.added):,} added, {len(report.changed):,} changed, "
-        f"{len(report.unchanged):,} unchanged, {len(report.removed):,} removed, "
-        f"{len(report.skipped):,} skipped"
-    )
+    typer.echo(f"{report.source}: {report.counts}")
     if report.changed or report.unchanged or report.removed:
         print_list("Added", report.added)
     print_list("Changed", report.changed)
     print_list("Removed", report.removed)
     print_list("Skipped", [f"{each.place}: {each.cause}" for each in report.skipped])
     print_list("Ids that were taken", [f"{written} is now {stored}" for written, stored in report.qualified])
+    print_list("Staff's changes that stand", [" ".join(pair) for pair in report.kept])
+    print_list(
+        "Staff's changes that the file overruled. The console's history can undo each",
+        [" ".join(pair) for pair in report.overruled],
+    )
 
 
 def print_list(heading: str, lines: Sequence[str]) -> None:

@@ -1,0 +1,1 @@
+// Keeps #waiting-count current on every page.

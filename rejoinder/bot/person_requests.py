@@ -1,6 +1,8 @@
-"""Recognises a customer who asks for a person. English only."""
+"""Recognises a customer who asks for a person, or no longer wants one. English only."""
 
 import re
+
+from rejoinder.scorers.words import wording
 
 _PERSON = (
     r"(?:(?:an?|the|your|some|one of your|a member of(?: the| your)?) )?"
@@ -46,8 +48,30 @@ _DECLINED = re.compile(
 )
 _DECLINE_REACH = 30
 
+_WITHDRAWAL = (
+    r"never ?mind(?: then| that)?|nvm|forget (?:about )?(?:it|that)|don'?t (?:bother|worry about it)"
+    r"|(?:i (?:want|would like) to )?(?:cancel(?: (?:the|my|that|this) (?:request|wait|handoff)"
+    rf"(?: for {_PERSON})?)?|stop waiting|leave the queue|(?:go )?back to the bot)"
+    r"|no (?:need|longer needed)|i (?:don'?t|do not) want to wait"
+    r"|(?:i )?(?:(?:don'?t|do not|no longer) (?:need|want)|no need (?:for|to))"
+    rf"(?: (?:to )?(?:talk|speak|chat) (?:to|with))? (?:{_PERSON}|(?:any )?help)(?: any ?more| now| after all)?"
+    r"|i(?:'ve| have)? (?:just )?(?:figured|worked|sorted) it out(?: myself)?"
+    r"|i(?:'ve| have)? (?:just )?(?:solved it|fixed it|found the answer)(?: myself)?"
+)
+_COURTESY = r"actually|oh|ah|ok(?:ay)?|no|please|sorry|thanks?(?: you)?(?: anyway)?|it'?s (?:fine|ok(?:ay)?)"
+_AFTERTHOUGHT = r"(?:i(?:'ve| have)? )?(?:found|got) it|it works now|all good|bye"
+_WITHDRAWN = re.compile(
+    rf"\W*(?:(?:{_COURTESY})\W+)*(?:{_WITHDRAWAL})(?:\W+(?:{_WITHDRAWAL}|{_COURTESY}|{_AFTERTHOUGHT}))*\W*"
+)
+_LONGEST_WITHDRAWAL = 120
+
 
 def asks_for_person(text: str) -> bool:
     text = text.lower()
     starts = (match.start() for match in _REQUEST.finditer(text))
     return any(not _DECLINED.search(text, max(start - _DECLINE_REACH, 0), start) for start in starts)
+
+
+def cancels_wait(text: str) -> bool:
+    """Only if the message says nothing else: "cancel my order" is a question."""
+    return len(text) <= _LONGEST_WITHDRAWAL and bool(_WITHDRAWN.fullmatch(wording(text)))

@@ -12,6 +12,8 @@ from pydantic_settings import (
     TomlConfigSettingsSource,
 )
 
+from rejoinder.bot.handoff_settings import HandoffSettings, SmtpSettings, WebhookSettings
+from rejoinder.bot.opening_hours import OpeningHours
 from rejoinder.bot.widget_settings import WidgetSettings
 from rejoinder.errors import RejoinderError
 
@@ -41,6 +43,14 @@ class Replies(BaseModel):
     handoff: str = "I'm not sure about that, so I've asked a person to help. They will reply here."
     person: str = "I've asked a person to help. They will reply here."
     still_waiting: str = "I've passed that on too. A person will reply here."
+    unhelpful: str = "Sorry that I couldn't help. I've asked a person, who will reply here."
+    cancelled: str = "All right, I've cancelled the request for a person. What else can I help with?"
+    closed: str = "Our team is away right now, and will be back on {when}."
+    away: str = "Sorry, nobody is free right now. You keep your place in the queue."
+    email_offer: str = "If you leave your e-mail address, we'll send the reply there too."
+    email_taken: str = "Thank you. If you're not here when we reply, we'll write to {email}."
+    requeued: str = "Sorry for the wait. I've asked the rest of the team to help."
+    gave_up: str = "Sorry, nobody was able to reply. If you still need help, please ask again."
 
     def includes(self, text: str) -> bool:
         return text in vars(self).values() or text.startswith(f"{self.clarify}\n")
@@ -78,6 +88,10 @@ class Settings(BaseSettings):
     max_message_length: int = Field(10_000, gt=0, description="Longest message, in characters")
     messages_per_minute: int = Field(300, gt=0, description="Most messages from one visitor in a minute")
     replies: Replies = Field(default_factory=Replies, description="The bot's own words")
+    handoff: HandoffSettings = Field(default_factory=HandoffSettings, description="Time limits of a wait")
+    hours: OpeningHours | None = Field(None, description="When staff are there; always, if unset")
+    smtp: SmtpSettings | None = Field(None, description="The mail server for replies to absent customers")
+    webhook: WebhookSettings | None = Field(None, description="Is told of each handoff")
     widget: WidgetSettings = Field(default_factory=WidgetSettings, description="The website widget")
     public_url: str | None = Field(None, description="The address at which people reach this server")
     retention_days: int | None = Field(None, gt=0, description="Days after which a conversation is erased")

@@ -21,6 +21,16 @@ class StatusConflictError(RejoinderError):
     """Someone else got there first: look at the conversation again."""
 
 
+class ClaimedError(StatusConflictError):
+    """Leave it to `owner`, who is None for the API key, or transfer it."""
+
+    def __init__(self, owner: str | None) -> None:
+        super().__init__(
+            f"This conversation is already claimed {f'by {owner}' if owner else 'through the API'}."
+        )
+        self.owner = owner
+
+
 class TooManyMessagesError(RejoinderError):
     """Wait for `retry_after` seconds."""
 

@@ -1,30 +1,26 @@
-"""The staff's side of a conversation. Every call blocks and is one transaction."""
+"""The staff's side of a conversation. Every call blocks and is one transaction.
 
-import time
-from collections.abc import Callable
+`staff` is an account's name, or None for the API key. Any member may release, resolve or transfer a
+conversation, so that one can stand in for another.
+"""
+
 from datetime import UTC, datetime
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import func, select
 
-from rejoinder.bot.conversations.errors import StatusConflictError
-from rejoinder.bot.conversations.records import ChatMessage, Excerpt, Handoff, QueuePage, Status
+from rejoinder.bot.conversations import outbox, waiting
+from rejoinder.bot.conversations.errors import ClaimedError, StatusConflictError
+from rejoinder.bot.conversations.records import Excerpt, Handoff, Note, QueuePage, Status
+from rejoinder.bot.conversations.responding import CANDIDATES
 from rejoinder.bot.conversations.rows import ConversationRows
-from rejoinder.bot.conversations.tables import conversations, handoffs, messages
-from rejoinder.bot.decision import Candidate
-from rejoinder.knowledge.database import writing
-
-_SUGGESTIONS = TypeAdapter(tuple[Candidate, ...])
+from rejoinder.bot.conversations.tables import conversations, handoffs, messages, notes
+from rejoinder.bot.conversations.transactions import Transactions
 
 
-class HandoffQueue:
-    def __init__(self, engine: Engine, clock: Callable[[], float] = time.time) -> None:
-        self._engine = engine
-        self._clock = clock
-
+class HandoffQueue(Transactions):
     def page(self, *, status: Status | None = None, offset: int = 0, limit: int | None = None) -> QueuePage:
         """Conversations that wait for a person or are with one, oldest first."""
-        query = select(handoffs, conversations.c.status).join(conversations)
+        query = select(handoffs, conversations.c.status, conversations.c.owner).join(conversations)
         if status is not None:
             query = query.where(conversations.c.status == status)
         oldest_first = query.order_by(handoffs.c.created_at, handoffs.c.conversation_id)
@@ -37,54 +33,86 @@ class HandoffQueue:
                 status=row.status,
                 reason=row.reason,
                 question=row.question,
-                suggestions=_SUGGESTIONS.validate_python(row.suggestions),
+                suggestions=CANDIDATES.validate_python(row.suggestions),
                 since=datetime.fromtimestamp(row.created_at, UTC),
+                owner=row.owner,
             )
             for row in rows
         )
         return QueuePage(total, items)
 
-    def claim(self, conversation_id: str) -> Status:
-        with writing(self._engine) as connection:
-            rows = ConversationRows(connection, conversation_id)
-            if rows.status == "human":
-                raise StatusConflictError("This conversation is already claimed.")
-            self._take_over(connection, conversation_id, rows)
+    def claim(self, conversation_id: str, staff: str | None = None) -> Status:
+        """Raises ClaimedError. The key has no name, so it cannot tell its own claim from another's."""
+        with self._changing(conversation_id) as rows:
+            if rows.status != "human":
+                _take_over(rows, staff)
+            elif staff is None or staff != rows.owner:
+                raise ClaimedError(rows.owner)
             return rows.status
 
-    def reply(self, conversation_id: str, text: str) -> Excerpt:
-        """Claims the conversation if nobody has."""
-        with writing(self._engine) as connection:
-            rows = ConversationRows(connection, conversation_id)
+    def reply(
+        self,
+        conversation_id: str,
+        text: str,
+        staff: str | None = None,
+        client_id: str | None = None,
+        display_name: str | None = None,
+    ) -> Excerpt:
+        """Claims the conversation if nobody has. The customer sees `display_name`, or else `staff`."""
+        with self._changing(conversation_id) as rows:
+            same = (messages.c.staff_client_id == client_id, messages.c.staff_name == staff)
+            if client_id is not None and (earlier := rows.last(*same)):
+                return rows.exchange(earlier.seq)
             if rows.status != "human":
-                self._take_over(connection, conversation_id, rows)
-            seq = rows.append("staff", text, self._clock())
-            return Excerpt(rows.status, (ChatMessage(seq, "staff", text),))
+                _take_over(rows, staff)
+            elif staff not in (None, rows.owner):
+                raise ClaimedError(rows.owner)
+            name = display_name or staff
+            seq = rows.append("staff", text, staff_name=staff, display_name=name, staff_client_id=client_id)
+            waiting.note_staff_reply(rows)
+            outbox.add_email(rows, seq, text, name)
+            return rows.exchange(seq)
 
-    def release(self, conversation_id: str) -> Status:
-        with writing(self._engine) as connection:
-            rows = ConversationRows(connection, conversation_id)
+    def release(self, conversation_id: str, staff: str | None = None) -> Status:
+        with self._changing(conversation_id) as rows:
             if rows.status == "resolved":
                 raise StatusConflictError("This conversation is resolved, so there is nothing to release.")
-            rows.set_status("bot")
+            waiting.end(rows, "released", staff)
             return rows.status
 
-    def resolve(self, conversation_id: str) -> Status:
-        with writing(self._engine) as connection:
-            rows = ConversationRows(connection, conversation_id)
-            rows.set_status("resolved")
+    def resolve(self, conversation_id: str, staff: str | None = None) -> Status:
+        with self._changing(conversation_id) as rows:
+            waiting.end(rows, "resolved", staff)
             return rows.status
 
-    def _take_over(self, connection: Connection, conversation_id: str, rows: ConversationRows) -> None:
-        if rows.status != "waiting":
-            # The bot never handed it off, but staff must still find it in the queue.
-            last_question = connection.scalar(
-                select(messages.c.text)
-                .where(messages.c.conversation_id == conversation_id, messages.c.author == "customer")
-                .order_by(messages.c.seq.desc())
-                .limit(1)
-            )
-            rows.enqueue("claimed", last_question or "", (), self._clock())
-        # This is what silences an answer that is already being computed.
-        rows.clear_pending()
-        rows.set_status("human")
+    def transfer(self, conversation_id: str, staff: str, to: str) -> Status:
+        """Leaves a note that says so. The caller checks that `to` is an account."""
+        with self._changing(conversation_id) as rows:
+            if rows.owner != to:
+                _take_over(rows, to)
+                rows.add_note(staff, f"Transferred to {to}.")
+            return rows.status
+
+    def add_note(self, conversation_id: str, text: str, staff: str) -> None:
+        with self._changing(conversation_id) as rows:
+            rows.add_note(staff, text)
+
+    def notes(self, conversation_id: str) -> list[Note]:
+        """Oldest first. They include e-mails and webhook calls that failed."""
+        query = select(notes).where(notes.c.conversation_id == conversation_id).order_by(notes.c.id)
+        with self._reading(conversation_id) as rows:
+            return [
+                Note(row.id, row.staff_name, row.text, datetime.fromtimestamp(row.created_at, UTC))
+                for row in rows.connection.execute(query)
+            ]
+
+
+def _take_over(rows: ConversationRows, staff: str | None) -> None:
+    if rows.status in ("bot", "resolved"):
+        # The bot never handed it off, but staff must still find it in the queue.
+        question = rows.last(messages.c.author == "customer")
+        waiting.enqueue(rows, "claimed", question.text if question else "", ())
+    # This is what silences an answer that is already being computed.
+    if rows.clear_pending() or rows.handoff().owed_since is not None:
+        waiting.restart_clock(rows)
+    rows.set_status("human", staff)

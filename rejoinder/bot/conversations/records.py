@@ -8,6 +8,10 @@ from rejoinder.bot.decision import Candidate, Transcript
 
 Status = Literal["bot", "waiting", "human", "resolved"]
 Author = Literal["customer", "bot", "staff"]
+Outcome = Literal["released", "resolved", "cancelled", "expired"]
+
+SERVER_NAME = "Rejoinder"
+"""Signs the notes that no member of staff wrote."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,11 @@ class ChatMessage:
     text: str
     choices: tuple[str, ...] = ()
     sources: tuple[Link, ...] = ()
+    time: datetime | None = None
+    name: str | None = None  # A staff member's display name.
+    client_id: str | None = None
+    rateable: bool = False
+    helpful: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,8 @@ class Excerpt:
 
     status: Status
     messages: tuple[ChatMessage, ...]
+    staff_name: str | None = None  # The display name of the owner, once they have written.
+    offers_email: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +73,20 @@ class Handoff:
     question: str
     suggestions: tuple[Candidate, ...]
     since: datetime
+    owner: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class QueuePage:
     total: int
     handoffs: tuple[Handoff, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """For staff only."""
+
+    id: int
+    staff_name: str
+    text: str
+    time: datetime

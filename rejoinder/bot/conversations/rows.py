@@ -2,100 +2,160 @@
 
 import json
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 
 from rejoinder.bot.conversations.errors import UnknownConversationError
-from rejoinder.bot.conversations.records import Author, ChatMessage, Link, Status
-from rejoinder.bot.conversations.tables import conversations, handoffs, messages
-from rejoinder.bot.decision import Candidate
+from rejoinder.bot.conversations.records import Author, ChatMessage, Excerpt, Link, Status
+from rejoinder.bot.conversations.tables import conversations, decisions, handoffs, messages, notes
+from rejoinder.bot.decision import Decision
 from rejoinder.bot.decision_json import as_json
+from rejoinder.bot.settings import Settings
+from rejoinder.bot.skills import smalltalk
+
+RATEABLE = (decisions.c.action == "answer") & decisions.c.skill.is_distinct_from(smalltalk.NAME)
+
+# Every message runs these, and building a statement takes longer than running it.
+_THIS = conversations.c.id == bindparam("conversation")
+_OWN = messages.c.conversation_id == bindparam("conversation")
+_STATE = select(conversations.c.status, conversations.c.owner, conversations.c.email).where(_THIS)
+_LOCKED_STATE = _STATE.with_for_update()
+_UPDATE = update(conversations).where(_THIS)
+_LAST_SEQ = select(func.coalesce(func.max(messages.c.seq), 0)).where(_OWN)
+_CLEAR_ALL = update(messages).where(_OWN, messages.c.pending).values(pending=False)
+_CLEAR_ONE = _CLEAR_ALL.where(messages.c.seq == bindparam("owed"))
+_ITS_DECISION = (
+    (decisions.c.conversation_id == messages.c.conversation_id)
+    & (decisions.c.question_seq == messages.c.reply_to)
+    & (decisions.c.reply_seq == messages.c.seq)
+)
+_READ = (
+    select(messages, RATEABLE.label("rateable"), decisions.c.helpful)
+    .outerjoin(decisions, _ITS_DECISION)
+    .where(_OWN, messages.c.seq > bindparam("after"))
+    .order_by(messages.c.seq)
+)
+_ASKED = bindparam("asked", type_=messages.c.seq.type)
+_READ_EXCHANGE = _READ.where((messages.c.seq == _ASKED) | (messages.c.reply_to == _ASKED))
 
 
 class ConversationRows:
-    def __init__(self, connection: Connection, conversation_id: str, *, lock: bool = True) -> None:
+    def __init__(
+        self, connection: Connection, conversation_id: str, settings: Settings, now: float, *, lock: bool
+    ) -> None:
         """Writers lock the conversation's row, which orders them on databases that have several."""
-        query = select(conversations.c.status).where(conversations.c.id == conversation_id)
-        status = connection.scalar(query.with_for_update() if lock else query)
-        if status is None:
+        self._key = {"conversation": conversation_id}
+        state = connection.execute(_LOCKED_STATE if lock else _STATE, self._key).first()
+        if state is None:
             raise UnknownConversationError
-        self.status: Status = status
-        self._connection = connection
-        self._id = conversation_id
-        self._own_messages = messages.c.conversation_id == conversation_id
+        self.status: Status = state.status
+        self.owner: str | None = state.owner
+        self.email: str | None = state.email
+        self.connection = connection
+        self.id = conversation_id
+        self.settings = settings
+        self.now = now
 
-    def read(self, *conditions: ColumnElement[bool]) -> tuple[ChatMessage, ...]:
-        query = select(messages).where(self._own_messages, *conditions).order_by(messages.c.seq)
-        return tuple(
-            ChatMessage(
-                row.seq, row.author, row.text, tuple(row.choices), tuple(Link(**link) for link in row.sources)
-            )
-            for row in self._connection.execute(query)
-        )
+    def excerpt(self, after: int = 0) -> Excerpt:
+        return self._excerpt(self.connection.execute(_READ, self._key | {"after": after}).all())
 
-    def append(
-        self,
-        author: Author,
-        text: str,
-        now: float,
-        *,
-        choices: Sequence[str] = (),
-        sources: Sequence[Link] = (),
-        client_id: str | None = None,
-        reply_to: int | None = None,
-        pending: bool = False,
-    ) -> int:
-        """Returns the new message's seq."""
-        seq: int = (
-            self._connection.scalar(select(func.max(messages.c.seq)).where(self._own_messages)) or 0
-        ) + 1
-        self._connection.execute(
-            insert(messages),
-            {
-                "conversation_id": self._id,
-                "seq": seq,
-                "author": author,
-                "text": text,
-                "choices": _jsonable(choices),
-                "sources": _jsonable(sources),
-                "client_id": client_id,
-                "reply_to": reply_to,
-                "pending": pending,
-                "created_at": now,
-            },
-        )
+    def exchange(self, seq: int) -> Excerpt:
+        """One message, and what the bot said to it."""
+        values = self._key | {"after": seq - 1, "asked": seq}
+        return self._excerpt(self.connection.execute(_READ_EXCHANGE, values).all())
+
+    def last(self, *conditions: ColumnElement[bool]) -> Row[Any] | None:
+        """The newest message that meets the conditions."""
+        query = select(messages).where(_OWN, *conditions).order_by(messages.c.seq.desc()).limit(1)
+        return self.connection.execute(query, self._key).first()
+
+    def last_seq(self) -> int:
+        seq: int = self.connection.execute(_LAST_SEQ, self._key).scalar_one()
         return seq
 
-    def clear_pending(self, *conditions: ColumnElement[bool]) -> bool:
-        """False if the bot owed no reply to any of these messages."""
-        owed = update(messages).where(self._own_messages, messages.c.pending, *conditions)
-        return self._connection.execute(owed.values(pending=False)).rowcount > 0
+    def handoff(self) -> Row[Any]:
+        """There is one while the status is `waiting` or `human`."""
+        return self.connection.execute(select(handoffs).where(handoffs.c.conversation_id == self.id)).one()
 
-    def enqueue(self, reason: str, question: str, suggestions: Sequence[Candidate], now: float) -> None:
-        self._connection.execute(
-            insert(handoffs),
-            {
-                "conversation_id": self._id,
-                "reason": reason,
-                "question": question,
-                "suggestions": _jsonable(suggestions),
-                "created_at": now,
-            },
-        )
-        self.set_status("waiting")
+    def append(self, author: Author, text: str, **columns: object) -> int:
+        """Returns the new message's seq."""
+        seq = self.last_seq() + 1
+        row = {"seq": seq, "author": author, "text": text, "choices": [], "sources": [], "pending": False}
+        self.connection.execute(insert(messages), self._stamp() | row | columns)
+        self.update()
+        return seq
 
-    def set_status(self, status: Status) -> None:
-        if status in ("bot", "resolved"):
-            self._connection.execute(delete(handoffs).where(handoffs.c.conversation_id == self._id))
-        self._connection.execute(
-            update(conversations).where(conversations.c.id == self._id).values(status=status)
+    def add_note(self, staff: str, text: str) -> None:
+        self.connection.execute(insert(notes), self._stamp() | {"staff_name": staff, "text": text})
+        self.update()
+
+    def add_decision(self, question_seq: int, reply_seq: int | None, decision: Decision) -> None:
+        row = {
+            "question_seq": question_seq,
+            "reply_seq": reply_seq,
+            "action": decision.action,
+            "skill": decision.skill,
+            "confidence": float(decision.confidence),
+            "reason": decision.reason,
+            "why": decision.explanation.why,
+            "candidates": jsonable(decision.candidates),
+        }
+        self.connection.execute(insert(decisions), self._stamp() | row)
+
+    def clear_pending(self, seq: int | None = None) -> bool:
+        """Of one message, or of all. False if the bot owed no reply."""
+        if seq is None:
+            return self.connection.execute(_CLEAR_ALL, self._key).rowcount > 0
+        return self.connection.execute(_CLEAR_ONE, self._key | {"owed": seq}).rowcount > 0
+
+    def set_aside(self, seq: int) -> None:
+        self.connection.execute(
+            update(messages).where(_OWN, messages.c.seq == seq), self._key | {"aside": True}
         )
-        self.status = status
+
+    def set_status(self, status: Status, owner: str | None = None) -> None:
+        self.update(status=status, owner=owner)
+        self.status, self.owner = status, owner
+
+    def update(self, **columns: object) -> None:
+        self.connection.execute(_UPDATE, {**self._key, "updated_at": self.now, **columns})
+
+    def update_handoff(self, **columns: object) -> None:
+        self.connection.execute(update(handoffs).where(handoffs.c.conversation_id == self.id), columns)
 
     def erase(self) -> None:
-        self._connection.execute(delete(conversations).where(conversations.c.id == self._id))
+        self.connection.execute(delete(conversations).where(_THIS), self._key)
+
+    def _stamp(self) -> dict[str, object]:
+        return {"conversation_id": self.id, "created_at": self.now}
+
+    def _excerpt(self, found: Sequence[Row[Any]]) -> Excerpt:
+        by_owner = self.last(messages.c.staff_name == self.owner) if self.owner else None
+        may_offer = self.status == "waiting" and self.settings.smtp and not self.email
+        return Excerpt(
+            self.status,
+            tuple(map(_message, found)),
+            staff_name=by_owner.display_name if by_owner else None,
+            offers_email=bool(may_offer and self.handoff().told_away),
+        )
 
 
-def _jsonable(records: Sequence[object]) -> Any:
+def _message(row: Row[Any]) -> ChatMessage:
+    return ChatMessage(
+        row.seq,
+        row.author,
+        row.text,
+        tuple(row.choices),
+        tuple(Link(**link) for link in row.sources),
+        time=datetime.fromtimestamp(row.created_at, UTC),
+        name=row.display_name,
+        client_id=row.client_id or row.staff_client_id,
+        rateable=bool(row.rateable),
+        helpful=row.helpful,
+    )
+
+
+def jsonable(records: Sequence[object]) -> Any:
     return json.loads(as_json(tuple(records)))

@@ -1,39 +1,60 @@
-"""The customer's and the bot's side of a conversation. Every call blocks and is one transaction."""
+"""The customer's and the bot's side of a conversation. Every call blocks and is one transaction.
+
+A call that stands for a button returns the status and the messages that it added.
+"""
 
 import hashlib
 import hmac
 import math
 import secrets
-import time
 from collections.abc import Callable
 
-from sqlalchemy import Connection, Engine, insert, select
+from sqlalchemy import bindparam, insert, select
 
-from rejoinder.bot.conversations.errors import TooManyMessagesError, UnknownConversationError, WrongTokenError
-from rejoinder.bot.conversations.records import Excerpt, Link, Ticket, Turn
+from rejoinder.bot.conversations import outbox, responding, transcripts, waiting
+from rejoinder.bot.conversations.errors import (
+    StatusConflictError,
+    TooManyMessagesError,
+    UnknownConversationError,
+    WrongTokenError,
+)
+from rejoinder.bot.conversations.records import Author, Excerpt, Ticket, Turn
 from rejoinder.bot.conversations.rows import ConversationRows
 from rejoinder.bot.conversations.tables import conversations, messages
-from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Decision, Message
-from rejoinder.bot.settings import Settings
+from rejoinder.bot.conversations.transactions import Transactions
+from rejoinder.bot.decision import Decision
+from rejoinder.bot.email_addresses import BadAddressError, is_address
+from rejoinder.bot.pleasantries import pleasantry
 from rejoinder.knowledge.database import writing
 
+_OWN = messages.c.conversation_id == bindparam("conversation")
+_SENT_BEFORE = select(messages.c.seq).where(_OWN, messages.c.client_id == bindparam("client_id"))
+_OLDEST_COUNTED = (
+    select(messages.c.created_at)
+    .where(_OWN, messages.c.author == bindparam("author"))
+    .where(messages.c.created_at > bindparam("since"), messages.c.created_at <= bindparam("now"))
+    .order_by(messages.c.created_at.desc())
+    .offset(bindparam("newer"))
+    .limit(1)
+)
 
-class ConversationStore:
-    def __init__(self, settings: Settings, engine: Engine, clock: Callable[[], float] = time.time) -> None:
-        self._settings = settings
-        self._engine = engine
-        self._clock = clock
 
-    def create(self) -> Ticket:
+class ConversationStore(Transactions):
+    def create(self, customer_id: str | None = None, customer_name: str | None = None) -> Ticket:
         ticket = Ticket(id=secrets.token_hex(16), token=secrets.token_urlsafe(32))
+        now = self._clock()
         row = {
             "id": ticket.id,
             "token_hash": _hash(ticket.token),
             "status": "bot",
-            "created_at": self._clock(),
+            "customer_id": customer_id,
+            "customer_name": customer_name,
+            "created_at": now,
+            "updated_at": now,
         }
         with writing(self._engine) as connection:
             connection.execute(insert(conversations), row)
+        self._changes.notify(ticket.id)
         return ticket
 
     def check_token(self, conversation_id: str, token: str) -> None:
@@ -47,55 +68,71 @@ class ConversationStore:
 
     def accept(self, conversation_id: str, text: str, client_id: str | None = None) -> int:
         """Stores a customer's message and returns its seq, or the earlier seq of a repeated `client_id`."""
-        with writing(self._engine) as connection:
-            rows = ConversationRows(connection, conversation_id)
-            if client_id is not None and (earlier := rows.read(messages.c.client_id == client_id)):
-                return earlier[0].seq
-            now = self._clock()
-            self._check_rate(connection, conversation_id, now)
+        with self._changing(conversation_id) as rows:
+            sent = {"conversation": conversation_id, "client_id": client_id}
+            if client_id is not None and (earlier := rows.connection.scalar(_SENT_BEFORE, sent)):
+                return int(earlier)
+            self._check_rate(rows, "customer")
             if rows.status == "resolved":
                 rows.set_status("bot")
-            return rows.append("customer", text, now, client_id=client_id, pending=rows.status != "human")
+            elif rows.status == "human" and _starts_owners_clock(rows, text):
+                waiting.restart_clock(rows)
+            seq = rows.append("customer", text, client_id=client_id, pending=rows.status != "human")
+            if rows.email:
+                outbox.drop_emails(rows, up_to=seq)
+            return seq
+
+    def ask_for_person(self, conversation_id: str) -> Excerpt:
+        """Does nothing if one has been asked for already."""
+
+        def ask(rows: ConversationRows) -> None:
+            if rows.status in ("bot", "resolved"):
+                responding.to_button(rows, "asked_for_person", self._settings.replies.person)
+
+        return self._press(conversation_id, ask)
+
+    def cancel_wait(self, conversation_id: str) -> Excerpt:
+        """Does nothing unless the status is `waiting`."""
+
+        def cancel(rows: ConversationRows) -> None:
+            if rows.status == "waiting":
+                waiting.cancel(rows)
+
+        return self._press(conversation_id, cancel)
+
+    def leave_email(self, conversation_id: str, address: str) -> Excerpt:
+        """Raises BadAddressError. Staff may claim while the form is filled in, so `human` takes it too."""
+        address = address.strip()
+        if not is_address(address):
+            raise BadAddressError
+
+        def leave(rows: ConversationRows) -> None:
+            if not (self._settings.smtp and rows.status in ("waiting", "human")):
+                raise StatusConflictError("No e-mail address is being asked for.")
+            if address != rows.email:
+                waiting.take_email(rows, address)
+
+        return self._press(conversation_id, leave)
+
+    def rate(self, conversation_id: str, seq: int, helpful: bool) -> Excerpt:
+        """`seq` is a `rateable` message's. A thumbs-down on the latest answer hands off."""
+        return self._press(conversation_id, lambda rows: responding.to_rating(rows, seq, helpful))
+
+    def mark_seen(self, conversation_id: str, up_to: int) -> None:
+        """The customer has had the messages up to this seq in view, so they need not be e-mailed."""
+        with self._changing(conversation_id) as rows:
+            outbox.drop_emails(rows, up_to)
 
     def next_turn(self, conversation_id: str) -> Turn | None:
         """The oldest message that the bot owes a reply."""
-        own = select(messages.c.seq, messages.c.reply_to, messages.c.author, messages.c.text).where(
-            messages.c.conversation_id == conversation_id
-        )
         with self._engine.connect() as connection:
-            question = connection.execute(
-                own.where(messages.c.pending).order_by(messages.c.seq).limit(1)
-            ).first()
-            if question is None:
-                return None
-            recent = (
-                own.where(~messages.c.pending).order_by(messages.c.seq.desc()).limit(TRANSCRIPT_LENGTH - 1)
-            )
-            # A quick typist's messages are stored ahead of their replies, so pair them up again.
-            earlier = sorted(connection.execute(recent), key=lambda row: (row.reply_to or row.seq, row.seq))
-        transcript = tuple(
-            Message("user" if row.author == "customer" else "assistant", row.text)
-            for row in (*earlier, question)
-        )
-        return Turn(conversation_id, question.seq, transcript)
+            return transcripts.next_turn(connection, conversation_id)
 
     def finish_turn(self, turn: Turn, decision: Decision) -> None:
         """Stores the reply and any handoff, unless staff claimed the conversation in the meantime."""
-        with writing(self._engine) as connection:
-            rows = ConversationRows(connection, turn.conversation_id)
-            if not rows.clear_pending(messages.c.seq == turn.seq):
-                return
-            now, text = self._clock(), decision.text
-            if decision.action == "handoff" and rows.status == "waiting":
-                text = self._settings.replies.still_waiting
-            elif decision.action == "handoff":
-                rows.enqueue(
-                    decision.reason or "unsure", turn.transcript[-1].content, decision.candidates, now
-                )
-            elif rows.status == "resolved":  # Staff closed it just as this message came in.
-                rows.set_status("bot")
-            links = [Link(title, url) for url, title in decision.links.items()]
-            rows.append("bot", text, now, choices=decision.choices, sources=links, reply_to=turn.seq)
+        with self._changing(turn.conversation_id) as rows:
+            if rows.clear_pending(turn.seq):
+                responding.to_turn(rows, turn, decision)
 
     def unanswered(self) -> list[str]:
         """The conversations in which the bot owes a reply."""
@@ -105,33 +142,42 @@ class ConversationStore:
             )
 
     def read(self, conversation_id: str, after: int = 0) -> Excerpt:
-        with self._engine.connect() as connection:
-            rows = ConversationRows(connection, conversation_id, lock=False)
-            return Excerpt(rows.status, rows.read(messages.c.seq > after))
+        with self._reading(conversation_id) as rows:
+            return rows.excerpt(after)
 
     def read_exchange(self, conversation_id: str, seq: int) -> Excerpt:
         """One customer's message and the bot's reply to it, if there is one."""
-        with self._engine.connect() as connection:
-            rows = ConversationRows(connection, conversation_id, lock=False)
-            belongs = (messages.c.seq == seq) | (messages.c.reply_to == seq)
-            return Excerpt(rows.status, rows.read(messages.c.seq >= seq, belongs))
+        with self._reading(conversation_id) as rows:
+            return rows.exchange(seq)
 
     def erase(self, conversation_id: str) -> None:
-        with writing(self._engine) as connection:
-            ConversationRows(connection, conversation_id).erase()
+        with self._changing(conversation_id) as rows:
+            rows.erase()
 
-    def _check_rate(self, connection: Connection, conversation_id: str, now: float) -> None:
-        limit = self._settings.messages_per_minute
-        oldest_counted = connection.scalar(
-            select(messages.c.created_at)
-            .where(messages.c.conversation_id == conversation_id, messages.c.author == "customer")
-            .where(messages.c.created_at > now - 60, messages.c.created_at <= now)
-            .order_by(messages.c.created_at.desc())
-            .offset(limit - 1)
-            .limit(1)
-        )
+    def _press(self, conversation_id: str, act: Callable[[ConversationRows], None]) -> Excerpt:
+        with self._changing(conversation_id) as rows:
+            # A button adds no message of the customer's, so it is the bot's that are counted.
+            self._check_rate(rows, "bot")
+            before = rows.last_seq()
+            act(rows)
+            return rows.excerpt(before)
+
+    def _check_rate(self, rows: ConversationRows, author: Author) -> None:
+        limit, now = self._settings.messages_per_minute, rows.now
+        window = {
+            "conversation": rows.id,
+            "author": author,
+            "since": now - 60,
+            "now": now,
+            "newer": limit - 1,
+        }
+        oldest_counted = rows.connection.scalar(_OLDEST_COUNTED, window)
         if oldest_counted is not None:
             raise TooManyMessagesError(limit, retry_after=math.ceil(oldest_counted + 60 - now))
+
+
+def _starts_owners_clock(rows: ConversationRows, text: str) -> bool:
+    return rows.handoff().owed_since is None and pleasantry(text) not in ("thanks", "goodbye")
 
 
 def _hash(token: str) -> str:

@@ -12,9 +12,15 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from rejoinder.knowledge.database import metadata
+
+
+def _conversation_id() -> Column[str]:
+    return Column("conversation_id", ForeignKey("conversations.id", ondelete="CASCADE"), nullable=False)
+
 
 conversations = Table(
     "conversations",
@@ -23,6 +29,17 @@ conversations = Table(
     Column("token_hash", String, nullable=False),
     Column("status", String, nullable=False),
     Column("created_at", Double, nullable=False),
+    # The account that has it. Set only while the status is `human`, and not by a claim with the API key.
+    Column("owner", String),
+    Column("customer_id", String),
+    Column("customer_name", String),
+    Column("email", String),
+    # The time of the last message, note, or change of status or owner.
+    Column("updated_at", Double, nullable=False, server_default="0"),
+    Index("ix_conversations_updated_at", "updated_at"),
+    Index("ix_conversations_status", "status", "updated_at"),
+    Index("ix_conversations_owner", "owner", "updated_at"),
+    Index("ix_conversations_customer_id", "customer_id"),
 )
 
 messages = Table(
@@ -40,6 +57,13 @@ messages = Table(
     # Set while the bot owes a reply, and cleared in the transaction that stores the reply.
     Column("pending", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    # The account that wrote a staff message, and what the customer sees of it.
+    Column("staff_name", String),
+    Column("display_name", String),
+    # Apart from `client_id`, so that neither side's retry can swallow the other's message.
+    Column("staff_client_id", String),
+    # About the wait and not the customer's problem, so the router is not shown it.
+    Column("aside", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("conversation_id", "client_id", name="uq_messages_client_id"),
     Index("ix_messages_pending", "pending", "conversation_id", "seq"),
     Index("ix_messages_recent", "conversation_id", "author", "created_at"),
@@ -54,5 +78,74 @@ handoffs = Table(
     Column("question", Text, nullable=False),
     Column("suggestions", JSON, nullable=False),
     Column("created_at", Double, nullable=False),
+    # Since when staff owe the customer a reply, or from when they will if closed. Null if they owe none.
+    Column("owed_since", Double),
+    # Whether the customer has heard that nobody is there.
+    Column("told_away", Boolean, nullable=False, server_default=false()),
     Index("ix_handoffs_created_at", "created_at"),
+)
+
+# Every handoff there has been. The one in `handoffs` has no `ended_at` yet.
+handoff_history = Table(
+    "handoff_history",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _conversation_id(),
+    Column("reason", String, nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("first_reply_at", Double),
+    Column("ended_at", Double),
+    Column("outcome", String),  # released, resolved, cancelled or expired
+    Column("ended_by", String),
+    Index("ix_handoff_history_conversation_id", "conversation_id"),
+    Index("ix_handoff_history_opened_at", "opened_at"),
+)
+
+# For staff only. What the server itself has to tell them is signed `SERVER_NAME`.
+notes = Table(
+    "notes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _conversation_id(),
+    Column("staff_name", String, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("ix_notes_conversation_id", "conversation_id"),
+)
+
+# One row for each message that the bot decided on. For staff only, but for `helpful`.
+decisions = Table(
+    "decisions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _conversation_id(),
+    Column("question_seq", Integer, nullable=False),
+    Column("reply_seq", Integer),  # Null if it kept quiet, having just said that a person will reply.
+    Column("action", String, nullable=False),
+    Column("skill", String),
+    Column("confidence", Double, nullable=False),
+    Column("reason", String),
+    Column("why", Text, nullable=False, server_default=""),  # The explanation's sentence.
+    Column("candidates", JSON, nullable=False),
+    Column("helpful", Boolean),  # Null until the customer says.
+    Column("created_at", Double, nullable=False),
+    UniqueConstraint("conversation_id", "question_seq", name="uq_decisions_question"),
+    Index("ix_decisions_created_at", "created_at"),
+)
+
+# E-mails and webhook calls, stored with the change that causes them and sent afterwards.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", String, primary_key=True),
+    _conversation_id(),
+    Column("kind", String, nullable=False),  # email or webhook
+    Column("seq", Integer),  # The staff reply that an e-mail carries.
+    Column("payload", JSON, nullable=False),
+    Column("state", String, nullable=False),  # pending, sent or failed
+    Column("attempts", Integer, nullable=False),
+    Column("error", Text),
+    Column("due_at", Double, nullable=False),
+    Index("ix_outbox_conversation_id", "conversation_id"),
+    Index("ix_outbox_due", "state", "kind", "due_at"),
 )

@@ -1,6 +1,5 @@
 """Puts the HTTP application together."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
 
@@ -10,9 +9,7 @@ from sqlalchemy import Engine
 from rejoinder.bot.api_key import load_api_key
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.conversations.answerer import Answerer
-from rejoinder.bot.conversations.handoff_queue import HandoffQueue
-from rejoinder.bot.conversations.store import ConversationStore
-from rejoinder.bot.conversations.turns import Turns
+from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.access import Access
 from rejoinder.bot.web.bodies import max_body_bytes
@@ -24,21 +21,18 @@ from rejoinder.bot.web.staff_routes import staff_routes
 from rejoinder.bot.web.visitor_routes import visitor_routes
 
 ANSWERER = web.AppKey("answerer", Answerer)
+DESK = web.AppKey("desk", Desk)
 
 
 def create_app(settings: Settings, engine: Engine, brain: Brain) -> web.Application:
     """Refreshing the brain is the caller's job. Until the first refresh, questions get a 503."""
-    store = ConversationStore(settings, engine)
-    answerer = Answerer(settings, brain)
-    turns = Turns(store, answerer)
+    desk = Desk(settings, engine, brain)
+    store, answerer, turns = desk.store, desk.answerer, desk.turns
     access = Access(load_api_key(settings), store)
 
     async def background_work(app: web.Application) -> AsyncIterator[None]:
-        async with answerer:
-            catching_up = asyncio.create_task(turns.keep_catching_up())
+        async with desk.running():
             yield
-            catching_up.cancel()
-            await asyncio.wait([catching_up])
 
     app = web.Application(
         middlewares=[errors_as_json()],
@@ -46,10 +40,11 @@ def create_app(settings: Settings, engine: Engine, brain: Brain) -> web.Applicat
         handler_args={"access_log": None, "logger": _protocol_logger()},
     )
     app[ANSWERER] = answerer
+    app[DESK] = desk
     app.cleanup_ctx.append(background_work)
     app.add_routes(bot_routes(settings, access, answerer, Ranker(brain)))
     app.add_routes(visitor_routes(settings, access, store, turns))
-    app.add_routes(staff_routes(settings, access, store, HandoffQueue(engine)))
+    app.add_routes(staff_routes(settings, access, store, desk.queue))
     app.add_routes(page_routes())
     return app
 

@@ -22,7 +22,7 @@ class Conversation(RuleBasedStateMachine):
         super().__init__()
         self.still_waiting = settings.replies.still_waiting
         self.store = ConversationStore(settings, engine)
-        self.queue = HandoffQueue(engine)
+        self.queue = HandoffQueue(settings, engine)
         self.id = self.store.create().id
         self.status = "bot"
         self.said = []

@@ -51,11 +51,11 @@ def test_a_token_opens_one_conversation_and_is_not_stored(settings, store, chat)
     assert ticket.token.encode() not in stored_bytes(settings)
 
 
-def test_the_transcript_has_roles_and_unchanged_texts(engine, store, chat):
+def test_the_transcript_has_roles_and_unchanged_texts(settings, engine, store, chat):
     store.accept(chat, "  Hi <b>\r\n")
     answer(store, chat, "Hello")
-    HandoffQueue(engine).reply(chat, "A person here")
-    HandoffQueue(engine).release(chat)
+    HandoffQueue(settings, engine).reply(chat, "A person here")
+    HandoffQueue(settings, engine).release(chat)
     store.accept(chat, "Café 🙂")
     assert store.next_turn(chat).transcript == (
         Message("user", "  Hi <b>\r\n"),
@@ -93,14 +93,14 @@ def test_only_an_answer_shows_its_sources(store, chat, action, links):
     assert store.read(chat).messages[-1].sources == links
 
 
-def test_staff_get_the_candidates_as_suggestions(engine, store, chat):
+def test_staff_get_the_candidates_as_suggestions(settings, engine, store, chat):
     store.accept(chat, "q")
     answer(store, chat, "a", "handoff")
-    (handoff,) = HandoffQueue(engine).page().handoffs
+    (handoff,) = HandoffQueue(settings, engine).page().handoffs
     assert (handoff.id, handoff.question, handoff.suggestions) == (chat, "q", CANDIDATES)
 
 
-def test_suggestions_stored_before_spans_and_verdicts_still_load(engine, store, chat):
+def test_suggestions_stored_before_spans_and_verdicts_still_load(settings, engine, store, chat):
     store.accept(chat, "q")
     answer(store, chat, "a", "handoff")
     source = {"title": "Help", "url": None, "date": None, "quote": None}
@@ -114,7 +114,7 @@ def test_suggestions_stored_before_spans_and_verdicts_still_load(engine, store, 
     }
     with engine.begin() as connection:
         connection.execute(metadata.tables["handoffs"].update().values(suggestions=[stored]))
-    (handoff,) = HandoffQueue(engine).page().handoffs
+    (handoff,) = HandoffQueue(settings, engine).page().handoffs
     assert handoff.suggestions == (Candidate("faq", "a", "A.", 0.5, (Source("Help"),)),)
 
 
@@ -134,7 +134,7 @@ def test_the_rate_limit_slides_and_spares_retries_and_other_visitors(settings, e
     assert store.accept(chat, "three", "3") == 3
 
 
-def test_erasing_leaves_no_row_and_stops_the_turn_under_way(engine, store, chat):
+def test_erasing_leaves_no_row_and_stops_the_turn_under_way(settings, engine, store, chat):
     store.accept(chat, "q1")
     answer(store, chat, "a1", "handoff")
     store.accept(chat, "q2")

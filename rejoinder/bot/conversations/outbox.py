@@ -1,0 +1,48 @@
+"""Puts e-mails and webhook calls in the outbox, inside the transaction that causes them."""
+
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import delete, insert
+
+from rejoinder.bot.conversations.rows import ConversationRows
+from rejoinder.bot.conversations.tables import outbox
+
+
+def add_email(rows: ConversationRows, seq: int, text: str, name: str | None) -> None:
+    """Only ever for a staff reply: a visitor, who may give anyone's address, has no say in what is sent."""
+    if rows.settings.smtp and rows.email:
+        payload = {"to": rows.email, "text": text, "name": name}
+        _add(rows, "email", payload, seq, rows.settings.smtp.delay_seconds)
+
+
+def drop_emails(rows: ConversationRows, up_to: int) -> None:
+    """For replies that the customer has seen in the chat."""
+    unsent = delete(outbox).where(
+        outbox.c.conversation_id == rows.id, outbox.c.state == "pending", outbox.c.seq <= up_to
+    )
+    rows.connection.execute(unsent)
+
+
+def add_webhook(rows: ConversationRows, reason: str, question: str) -> None:
+    if rows.settings.webhook:
+        payload = {"reason": reason, "time": datetime.fromtimestamp(rows.now, UTC).isoformat()}
+        _add(
+            rows, "webhook", payload | ({"question": question} if rows.settings.webhook.include_text else {})
+        )
+
+
+def _add(
+    rows: ConversationRows, kind: str, payload: object, seq: int | None = None, delay: float = 0
+) -> None:
+    row = {
+        "id": secrets.token_hex(16),
+        "conversation_id": rows.id,
+        "kind": kind,
+        "seq": seq,
+        "payload": payload,
+        "state": "pending",
+        "attempts": 0,
+        "due_at": rows.now + delay,
+    }
+    rows.connection.execute(insert(outbox), row)

@@ -22,7 +22,8 @@ from rejoinder.bot.web.refresher import Refresher
 PATIENCE_SECONDS = 30
 FLAGS = (
     "--headless",
-    "--no-sandbox",  # Containers run as root, where Chromium's sandbox cannot start.
+    *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),  # Root cannot have one.
+    "--disable-quic",
     "--no-first-run",
     "--no-proxy-server",
     "--disable-background-networking",
@@ -157,8 +158,6 @@ def assert_accessible():
     async def check(page):
         found = (await Axe().run(page)).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert not [
-            (each["id"], node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]
-        ]
+        assert not [(node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]]
 
     return check

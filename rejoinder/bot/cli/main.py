@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rejoinder.bot.cli import asking, knowledge, measuring, pairs, replaying, serving, training
+from rejoinder.bot.cli import asking, knowledge, measuring, pairs, replaying, serving, staff, training
 from rejoinder.errors import RejoinderError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for commands in (
     measuring.commands,
     training.commands,
     pairs.commands,
+    staff.commands,
 ):
     app.add_typer(commands)
 

@@ -2,11 +2,13 @@
 
 import asyncio
 
-from aiohttp import web
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler, Middleware
 
 from rejoinder.bot.api_key import is_api_key
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.web.responses import RequestError
+from rejoinder.bot.web.staff_cookie import ACCOUNT, StaffCookie
 
 # Anything else cannot be an id, and is turned away before it reaches the database.
 CONVERSATION = "/v1/conversations/{id:[A-Za-z0-9_-]+}"
@@ -15,27 +17,56 @@ _CHALLENGE = {"WWW-Authenticate": "Bearer"}
 
 
 class Access:
-    def __init__(self, api_key: str, store: ConversationStore) -> None:
+    def __init__(self, api_key: str, store: ConversationStore, cookie: StaffCookie) -> None:
         self._api_key = api_key
         self._store = store
+        self._cookie = cookie
+
+    def recognising_staff(self) -> Middleware:
+        """The cookie counts only where a request names no other credential."""
+
+        @web.middleware
+        async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
+            may_count = request.path.startswith("/v1/") and hdrs.AUTHORIZATION not in request.headers
+            if may_count and (account := await self._cookie.account(request)):
+                request[ACCOUNT] = account
+            return await handler(request)
+
+        return middleware
 
     def require_key(self, request: web.Request) -> None:
-        if not is_api_key(_bearer(request), self._api_key):
+        if not is_api_key(bearer(request), self._api_key):
             raise RequestError("This route needs the API key, and that is not it.", 401, _CHALLENGE)
 
-    def require_staff(self, request: web.Request) -> None:
-        """Staff use the operator's key."""
-        self.require_key(request)
+    def require_staff(self, request: web.Request) -> str | None:
+        """Gives the signed-in account's name, or None for the key."""
+        if ACCOUNT not in request:
+            self.require_key(request)
+            return None
+        self._cookie.check_not_forged(request)
+        return request[ACCOUNT].name
+
+    def require_admin(self, request: web.Request) -> None:
+        """Or the key."""
+        if self.require_staff(request):
+            require_admin_account(request)
 
     async def require_visitor(self, request: web.Request) -> None:
-        await asyncio.to_thread(self._store.check_token, request.match_info["id"], _bearer(request))
+        await asyncio.to_thread(self._store.check_token, request.match_info["id"], bearer(request))
 
     async def require_visitor_or_staff(self, request: web.Request) -> None:
-        if not is_api_key(_bearer(request), self._api_key):
+        if ACCOUNT in request:
+            self.require_staff(request)
+        elif not is_api_key(bearer(request), self._api_key):
             await self.require_visitor(request)
 
 
-def _bearer(request: web.Request) -> str:
+def require_admin_account(request: web.Request) -> None:
+    if not request[ACCOUNT].is_admin:
+        raise RequestError("Only an admin can do that.", 403)
+
+
+def bearer(request: web.Request) -> str:
     scheme, _, credential = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not credential.strip():
         raise RequestError('This route needs the header "Authorization: Bearer ...".', 401, _CHALLENGE)

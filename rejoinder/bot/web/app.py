@@ -11,31 +11,41 @@ from rejoinder.bot.brain import Brain
 from rejoinder.bot.conversations.answerer import Answerer
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.settings import Settings
+from rejoinder.bot.staff.sign_ins import SignIns
 from rejoinder.bot.web.access import Access
 from rejoinder.bot.web.bodies import max_body_bytes
 from rejoinder.bot.web.bot_routes import bot_routes
+from rejoinder.bot.web.console.pages import add_console
+from rejoinder.bot.web.console.shell import Console
 from rejoinder.bot.web.page_routes import page_routes
 from rejoinder.bot.web.ranker import Ranker
 from rejoinder.bot.web.responses import errors_as_json
+from rejoinder.bot.web.staff_cookie import StaffCookie
 from rejoinder.bot.web.staff_routes import staff_routes
-from rejoinder.bot.web.visitor_routes import visitor_routes
+from rejoinder.bot.web.visitor_routes import add_visitor_routes
 
 ANSWERER = web.AppKey("answerer", Answerer)
 DESK = web.AppKey("desk", Desk)
 
 
-def create_app(settings: Settings, engine: Engine, brain: Brain) -> web.Application:
-    """Refreshing the brain is the caller's job. Until the first refresh, questions get a 503."""
+def create_app(
+    settings: Settings, engine: Engine, brain: Brain, demo_token: str | None = None
+) -> web.Application:
+    """Refreshing the brain is the caller's job. Until the first refresh, questions get a 503.
+
+    Whoever has the `demo_token` can sign in as an admin.
+    """
     desk = Desk(settings, engine, brain)
-    store, answerer, turns = desk.store, desk.answerer, desk.turns
-    access = Access(load_api_key(settings), store)
+    store, answerer = desk.store, desk.answerer
+    cookie = StaffCookie(settings, SignIns(engine, scope=demo_token or ""))
+    access = Access(load_api_key(settings), store, cookie)
 
     async def background_work(app: web.Application) -> AsyncIterator[None]:
         async with desk.running():
             yield
 
     app = web.Application(
-        middlewares=[errors_as_json()],
+        middlewares=[errors_as_json(), access.recognising_staff()],
         client_max_size=max_body_bytes(settings),
         handler_args={"access_log": None, "logger": _protocol_logger()},
     )
@@ -43,9 +53,10 @@ def create_app(settings: Settings, engine: Engine, brain: Brain) -> web.Applicat
     app[DESK] = desk
     app.cleanup_ctx.append(background_work)
     app.add_routes(bot_routes(settings, access, answerer, Ranker(brain)))
-    app.add_routes(visitor_routes(settings, access, store, turns))
+    add_visitor_routes(app, desk, access)
     app.add_routes(staff_routes(settings, access, store, desk.queue))
-    app.add_routes(page_routes())
+    app.add_routes(page_routes(settings, demo))
+    add_console(app, Console(desk, brain, cookie), demo_token)
     return app
 
 

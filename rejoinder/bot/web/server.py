@@ -27,7 +27,13 @@ class ListenError(RejoinderError):
     """Choose another host or port."""
 
 
-def serve(settings: Settings, engine: Engine, brain: Brain, on_ready: Callable[[str], None]) -> None:
+def serve(
+    settings: Settings,
+    engine: Engine,
+    brain: Brain,
+    on_ready: Callable[[str], None],
+    demo_token: str | None = None,
+) -> None:
     """Blocks until SIGINT or SIGTERM. `on_ready` gets the base URL once questions can be answered."""
 
     async def main() -> None:
@@ -36,15 +42,20 @@ def serve(settings: Settings, engine: Engine, brain: Brain, on_ready: Callable[[
             # Neither Windows nor a thread other than the main one can have these handlers.
             with contextlib.suppress(NotImplementedError, RuntimeError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        await serve_until(stop, settings, engine, brain, on_ready)
+        await serve_until(stop, settings, engine, brain, on_ready, demo_token)
 
     asyncio.run(main())
 
 
 async def serve_until(
-    stop: asyncio.Event, settings: Settings, engine: Engine, brain: Brain, on_ready: Callable[[str], None]
+    stop: asyncio.Event,
+    settings: Settings,
+    engine: Engine,
+    brain: Brain,
+    on_ready: Callable[[str], None],
+    demo_token: str | None = None,
 ) -> None:
-    app = create_app(settings, engine, brain)
+    app = create_app(settings, engine, brain, demo_token)
     runner = web.AppRunner(app, shutdown_timeout=SHUTDOWN_SECONDS)
     refresher = Refresher(brain)
     async with contextlib.AsyncExitStack() as cleanup:

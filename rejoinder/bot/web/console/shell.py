@@ -15,7 +15,7 @@ from rejoinder.bot.brain import Brain
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.staff.accounts import Accounts
 from rejoinder.bot.staff.records import Account
-from rejoinder.bot.web.responses import RequestError
+from rejoinder.bot.web.access import require_admin_account
 from rejoinder.bot.web.staff_cookie import ACCOUNT, CSRF_FIELD, StaffCookie
 
 Tone = Literal["success", "warning", "danger"]
@@ -69,8 +69,7 @@ def admin_only(
 
     @functools.wraps(handler)
     async def guarded(request: web.Request) -> Reply:
-        if not request[ACCOUNT].is_admin:
-            raise RequestError("Only an admin can do that.", 403)
+        require_admin_account(request)
         return await handler(request)
 
     return guarded

@@ -17,7 +17,7 @@ from rejoinder.bot.web.staff_cookie import read_form
 PASSWORD = "/console/password"
 HASHES_AT_ONCE = 2  # Each takes 64 MiB, and a core from customers' questions.
 
-_CONSOLE_PAGE = re.compile(r"/console/[!-~]*")
+_CONSOLE_PAGE = re.compile(r"/console/[\w/-]*(\?[!-~]*)?", re.ASCII)
 
 
 def routes(console: Console) -> web.RouteTableDef:
@@ -103,9 +103,7 @@ def routes(console: Console) -> web.RouteTableDef:
 def _onward(request: web.Request) -> str:
     """Only ever a page of this console."""
     wanted = request.query.get("next", "")
-    return (
-        wanted if _CONSOLE_PAGE.fullmatch(wanted) and not re.search(r"[./]\.|%2e|\\", wanted, re.I) else HOME
-    )
+    return wanted if _CONSOLE_PAGE.fullmatch(wanted) else HOME
 
 
 def _refused(page: web.Response, error: RequestError) -> web.Response:

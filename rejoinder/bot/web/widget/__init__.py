@@ -1,0 +1,1 @@
+"""The website widget: its script, and what the server does for it."""

@@ -1,0 +1,51 @@
+"""Who opens a conversation: the holder of its token or, if it has one, only its customer."""
+
+from dataclasses import dataclass
+
+from aiohttp import web
+from sqlalchemy import select
+
+from rejoinder.bot.conversations.desk import Desk
+from rejoinder.bot.conversations.errors import UnknownConversationError, WrongTokenError
+from rejoinder.bot.conversations.tables import conversations
+from rejoinder.bot.web.responses import RequestError
+from rejoinder.bot.web.widget.identity import IDENTITY_HEADER, verify
+
+_NO_CREDENTIAL = f'This route needs the header "Authorization: Bearer ...", or {IDENTITY_HEADER}.'
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Credentials:
+    token: str | None = None
+    identity: str | None = None
+
+    @classmethod
+    def of(cls, request: web.Request) -> "Credentials":
+        identity = request.headers.get(IDENTITY_HEADER)
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        token = token.strip() if scheme.lower() == "bearer" else ""
+        if not (token or identity):
+            raise RequestError(_NO_CREDENTIAL, 401, {"WWW-Authenticate": "Bearer"})
+        return cls(token, identity)
+
+
+def admit(desk: Desk, conversation_id: str, credentials: Credentials) -> None:
+    """Blocks, and raises unless the credentials open the conversation."""
+    identity = verify(credentials.identity, desk.settings.widget)
+    query = select(conversations.c.customer_id).where(conversations.c.id == conversation_id)
+    with desk.engine.connect() as connection:
+        found = connection.execute(query).first()
+    if found is None:
+        raise UnknownConversationError
+    if found.customer_id is None:
+        desk.store.check_token(conversation_id, credentials.token or "")
+    elif identity is None:
+        raise RequestError(f"This conversation opens only with its customer's {IDENTITY_HEADER}.", 403)
+    elif identity.id != found.customer_id:
+        raise WrongTokenError
+
+
+def latest_conversation(desk: Desk, customer_id: str) -> str | None:
+    own = select(conversations.c.id).where(conversations.c.customer_id == customer_id)
+    with desk.engine.connect() as connection:
+        return connection.scalar(own.order_by(conversations.c.updated_at.desc()).limit(1))

@@ -1,0 +1,1 @@
+"""What the staff's inbox reads. Every call blocks."""

@@ -128,9 +128,10 @@ async def start_site(settings, engine, brain, new_page):
     await asyncio.wrap_future(refresher.start())
 
     async def start(**changed_settings):
-        sites.append(Site(settings.model_copy(update=changed_settings), engine, brain, new_page))
-        await sites[-1].start()
-        return sites[-1]
+        site = Site(settings.model_copy(update=changed_settings), engine, brain, new_page)
+        await site.start()
+        sites.append(site)
+        return site
 
     yield start
     for site in sites:

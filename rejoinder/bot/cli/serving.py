@@ -1,5 +1,9 @@
 """Commands that start the server."""
 
+import secrets
+import sys
+import threading
+import webbrowser
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,7 +32,11 @@ def demo(host: Host = None, port: Port = None) -> None:
     # In a folder of its own, or real customers would get the sample shop's answers.
     workspace = Workspace(data=load_settings().data / "demo", host=host, port=port)
     workspace.faq.replace_sources([replace(read_faq(SHOP_FAQ), source="sample shop")])
-    _serve(workspace, 'Try "where is my parcel?", "do you ship to Spain?" or "can I talk to a person?"')
+    _serve(
+        workspace,
+        'Try "where is my parcel?", "do you ship to Spain?" or "can I talk to a person?"',
+        demo=True,
+    )
 
 
 @commands.command()
@@ -39,20 +47,26 @@ def serve(host: Host = None, port: Port = None) -> None:
     _serve(Workspace(host=host, port=port))
 
 
-def _serve(workspace: "Workspace", hint: str | None = None) -> None:
+def _serve(workspace: "Workspace", hint: str | None = None, demo: bool = False) -> None:
     import logging
 
     from rejoinder.bot.api_key import KEY_FILE
     from rejoinder.bot.web import server
+    from rejoinder.bot.web.console.guard import DEMO_SIGN_IN
 
     settings, brain = workspace.settings, workspace.brain
+    demo_token = secrets.token_urlsafe(32) if demo else None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
 
     def announce(url: str) -> None:
         key = "as set in api_key" if settings.api_key else f"in {settings.data / KEY_FILE}"
         without_faq = _DIALOGS_ONLY if brain.dialogs else _NO_KNOWLEDGE
         state = brain.standing().describe() if brain.snapshot else without_faq
-        typer.echo(f"Rejoinder is ready.\n  Chat:  {url}/\n  API:   {url}/v1/ask (the key is {key})")
-        typer.echo(hint or state)
+        console = f"{url}{DEMO_SIGN_IN}?token={demo_token}" if demo else f"{url}/console/"
+        typer.echo(f"Rejoinder is ready.\n  {'Shop' if demo else 'Chat'}:     {url}/\n  Console:  {console}")
+        typer.echo(f"  API:      {url}/v1/ask (the key is {key})\n{hint or state}")
+        if demo and sys.stdout.isatty():
+            # Some browsers keep their caller waiting until they close.
+            threading.Thread(target=webbrowser.open, args=[f"{url}/"], daemon=True).start()
 
-    server.serve(settings, workspace.engine, brain, announce)
+    server.serve(settings, workspace.engine, brain, announce, demo_token)

@@ -64,7 +64,8 @@ def _accounts() -> "Accounts":
     from rejoinder.bot.cli.workspace import Workspace
     from rejoinder.bot.staff.accounts import Accounts
 
-    return Accounts(Workspace().engine)
+    workspace = Workspace()
+    return Accounts(workspace.settings, workspace.engine)
 
 
 def _password(from_stdin: bool) -> str:

@@ -1,7 +1,11 @@
 """Who is on the staff. Every call blocks."""
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
+from rejoinder.bot.conversations import waiting
+from rejoinder.bot.conversations.rows import ConversationRows
+from rejoinder.bot.conversations.tables import conversations
+from rejoinder.bot.conversations.transactions import Transactions
 from rejoinder.bot.staff.passwords import hash_password
 from rejoinder.bot.staff.records import Account, Role, StaffError, name_key, tidy_name
 from rejoinder.bot.staff.tables import sign_ins, staff
@@ -10,10 +14,7 @@ from rejoinder.knowledge.database import writing
 MAX_NAME_LENGTH = 60
 
 
-class Accounts:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-
+class Accounts(Transactions):
     def all(self) -> list[Account]:
         with self._engine.connect() as connection:
             rows = connection.execute(select(staff).order_by(staff.c.key))
@@ -53,10 +54,18 @@ class Accounts:
             _keep_an_admin(connection, account)
 
     def remove(self, name: str) -> None:
+        """The member's conversations go back to the queue."""
         with writing(self._engine) as connection:
             account = _get(connection, name)
             connection.execute(delete(staff).where(staff.c.key == name_key(name)))
             _keep_an_admin(connection, account)
+            owned = list(
+                connection.scalars(select(conversations.c.id).where(conversations.c.owner == account.name))
+            )
+            for conversation_id in owned:
+                rows = ConversationRows(connection, conversation_id, self._settings, self._clock(), lock=True)
+                waiting.start(rows, rows.handoff().reason)
+        self._changes.notify(*owned)
 
 
 def _find(connection: Connection, name: str) -> Account | None:

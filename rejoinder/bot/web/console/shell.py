@@ -29,7 +29,7 @@ class Console:
         self.settings = desk.settings
         self.engine = desk.engine
         self.cookie = cookie
-        self.accounts = Accounts(desk.engine)
+        self.accounts = Accounts(desk.settings, desk.engine, changes=desk.changes)
         self.templates = _templates()
         self._flashes: TTLCache[str, list[tuple[str, Tone]]] = TTLCache(maxsize=1000, ttl=60)
 

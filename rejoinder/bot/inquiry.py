@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rejoinder.bot import clarifying
+from rejoinder.bot import clarifying, setbacks
 from rejoinder.bot.decision import Candidate, Decision, Explanation, Step
 from rejoinder.bot.gate import Gate
 from rejoinder.bot.intents import Intent
@@ -56,7 +56,8 @@ class Inquiry:
         candidates, is_small_talk = self.candidates, skill.name == smalltalk.NAME
         if self._gate.threshold_of(skill.name) > 1 and not is_small_talk:
             return "its threshold cannot be reached"
-        if skill.is_fallback and self.intent.remark:
+        # After a complaint they are asked, for the suggestions.
+        if skill.is_fallback and self.intent.remark and not self.intent.complains:
             return self.intent.remark
         if skill.is_fallback and any(each.skill == smalltalk.NAME for each in candidates):
             return "the message is small talk or gibberish"
@@ -87,24 +88,38 @@ class Inquiry:
     def _decision(self, candidates: tuple[Candidate, ...], is_sure: bool) -> tuple[Decision, str]:
         intent, replies = self.intent, self._replies
         confidence = candidates[0].confidence if candidates else 0.0
+
+        def hand_off(text: str, reason: str, why: str | None) -> tuple[Decision, str]:
+            decision = Decision("handoff", text, None, confidence, candidates, reason=reason)
+            return decision, f"It handed off, because {why}"
+
+        earlier = intent.question.earlier
         if reason := intent.handoff_reason:
-            decision = Decision("handoff", replies.person, None, confidence, candidates, reason=reason)
-            return decision, f"It handed off, because {intent.remark}"
+            return hand_off(replies.unhelpful if intent.complains else replies.person, reason, intent.remark)
         if choices := intent.choices_again:
             decision = Decision("clarify", clarifying.prompt(choices, replies), None, 0.0, (), choices)
             return decision, f"It asked again, because {intent.remark}"
+        if intent.complains and not (is_sure and self._is_new(candidates[0])):
+            return hand_off(replies.unhelpful, "unhelpful", "its answer did not help, and it had no other")
         if is_sure:
             best = candidates[0]
+            if setbacks.goes_in_circles(best.text, earlier, replies):
+                return hand_off(replies.unhelpful, "going_in_circles", "it would have given one answer again")
             decision = Decision("answer", best.text, best.skill, confidence, candidates, best.follow_ups)
             return decision, f"It answered, because {self._standing(best, 'reaches')}"
         doubt = self._standing(candidates[0], "is under") if candidates else "no skill had a candidate"
         if intent.may_clarify and (titles := clarifying.choices_for(candidates, intent.question.typed)):
             choices = (*titles, replies.none_of_these)
             text = clarifying.prompt(choices, replies)
+            if intent.ignores_choices or setbacks.goes_in_circles(text, earlier, replies):
+                return hand_off(replies.handoff, "going_in_circles", "it would have offered choices again")
             decision = Decision("clarify", text, clarifying.OFFERED_SKILL, confidence, candidates, choices)
             return decision, f"It offered the likeliest FAQ entries, because {doubt}"
-        decision = Decision("handoff", replies.handoff, None, confidence, candidates, reason="unsure")
-        return decision, f"It handed off, because {doubt}"
+        return hand_off(replies.handoff, "unsure", doubt)
+
+    def _is_new(self, best: Candidate) -> bool:
+        said = setbacks.recent_replies(self.intent.question.earlier, self._replies)
+        return best.skill != smalltalk.NAME and best.text not in said
 
     def _standing(self, best: Candidate, comparison: str) -> str:
         return (

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from rejoinder.bot import clarifying
+from rejoinder.bot import clarifying, setbacks
 from rejoinder.bot.decision import Message, Transcript
 from rejoinder.bot.person_requests import asks_for_person
 from rejoinder.bot.pleasantries import is_a_pause, unwrapped
@@ -21,6 +21,8 @@ class Intent:
     handoff_reason: str | None = None
     may_clarify: bool = True
     choices_again: tuple[str, ...] = ()
+    complains: bool = False  # About the last answer. Only a sure and different one spares it a handoff.
+    ignores_choices: bool = False
 
 
 class IntentReader:
@@ -48,7 +50,21 @@ class IntentReader:
             return Intent(question, "the customer said yes to several choices", choices_again=tuple(choices))
         if asks_for_person(unwrapped(question.mended)):
             return Intent(question, "the customer asked for a person", "asked_for_person")
-        return Intent(question, may_clarify=not choices)
+        return self._complaint(question, transcript[:-1]) or Intent(question, ignores_choices=bool(choices))
+
+    def _complaint(self, question: Question, earlier: Transcript) -> Intent | None:
+        said = setbacks.recent_replies(earlier, self._replies)
+        if all(map(self._replies.includes, said)):
+            return None
+        rest = setbacks.after_complaint(question.mended)
+        if rest is None:
+            return None
+        at = setbacks.failed_question(earlier, self._replies)
+        # There may be a new question in the rest, and past dialogs may know what to try next.
+        if rest or question.follows_a_past_reply or at is None:
+            return Intent(question, may_clarify=False, complains=True)
+        failed = self._question(earlier[at].content, earlier[:at])
+        return Intent(failed, "the customer said that the answer did not help", "unhelpful", complains=True)
 
     def _question(self, text: str, earlier: Transcript) -> Question:
         question = Question(text, self._speller.mend(tidy(text)), earlier)

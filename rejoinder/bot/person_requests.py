@@ -54,7 +54,8 @@ _WITHDRAWAL = (
     rf"(?: for {_PERSON})?)?|stop waiting|leave the queue|(?:go )?back to the bot)"
     r"|no (?:need|longer needed)|i (?:don'?t|do not) want to wait"
     r"|(?:i )?(?:(?:don'?t|do not|no longer) (?:need|want)|no need (?:for|to))"
-    rf"(?: (?:to )?(?:talk|speak|chat) (?:to|with))? (?:{_PERSON}|(?:any )?help)(?: any ?more| now| after all)?"
+    rf"(?: (?:to )?(?:talk|speak|chat) (?:to|with))? (?:{_PERSON}|(?:any )?help)"
+    r"(?: any ?more| now| after all)?"
     r"|i(?:'ve| have)? (?:just )?(?:figured|worked|sorted) it out(?: myself)?"
     r"|i(?:'ve| have)? (?:just )?(?:solved it|fixed it|found the answer)(?: myself)?"
 )

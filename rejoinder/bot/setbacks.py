@@ -23,7 +23,8 @@ _COMPLAINTS = (
     rf"(?:{_THAT}(?:'?s| is| was) )?(?:(?:the )?wrong(?: answer)?|incorrect|useless|unhelpful|irrelevant"
     r"|no (?:help|use|luck))",
     rf"you {_NOT} (?:understand(?:ing)?|answer(?:ing)?|help(?:ing)?)(?: me| my question)?",
-    r"(?:i(?:'?ve| have)? )?(?:already (?:tried|did|done) (?:that|this|it)|tried (?:that|this|it)(?: already)?)",
+    r"(?:i(?:'?ve| have)? )?(?:already (?:tried|did|done) (?:that|this|it)"
+    r"|tried (?:that|this|it)(?: already)?)",
     r"you (?:already|just) (?:said|told me) that|👎+",
 )
 _COMPLAINT = re.compile(

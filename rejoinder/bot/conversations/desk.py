@@ -1,7 +1,8 @@
 """Everything that a channel or a page needs to work with conversations."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
@@ -9,10 +10,16 @@ from sqlalchemy import Engine
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.conversations.answerer import Answerer
 from rejoinder.bot.conversations.changes import Changes
+from rejoinder.bot.conversations.courier import Courier
+from rejoinder.bot.conversations.failure_log import FailureLog
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.conversations.time_limits import TimeLimits
 from rejoinder.bot.conversations.turns import Turns
+from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.settings import Settings
+
+logger = logging.getLogger(__name__)
 
 
 class Desk:
@@ -26,15 +33,41 @@ class Desk:
         self.queue = HandoffQueue(settings, engine, changes=self.changes)
         self.answerer = Answerer(settings, brain)
         self.turns = Turns(self.store, self.answerer)
+        self._limits = TimeLimits(settings, engine, changes=self.changes)
+        self._courier = Courier(settings, engine, changes=self.changes)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Answers, and does the chores in the background."""
         async with self.answerer:
-            chores = [asyncio.create_task(self.turns.keep_catching_up())]
+            chores = [
+                _every(1, self.turns.catch_up, "catch up on unanswered messages"),
+                _every(5, self._enforce_limits, "enforce the time limits of waits"),
+                # Apart, so that a dead mail server holds up no alert.
+                _every(1, lambda: self._courier.deliver("email"), "send e-mails"),
+                _every(1, lambda: self._courier.deliver("webhook"), "call the webhook"),
+            ]
             try:
                 yield
             finally:
                 for chore in chores:
                     chore.cancel()
                 await asyncio.wait(chores)
+
+    async def _enforce_limits(self) -> None:
+        for conversation_id in await asyncio.to_thread(self._limits.overdue):
+            await to_write_thread(self._limits.enforce, conversation_id)
+
+
+def _every(seconds: float, chore: Callable[[], Awaitable[None]], what: str) -> asyncio.Task[None]:
+    failures = FailureLog(logger, f"Could not {what}")
+
+    async def repeat() -> None:
+        while True:
+            try:
+                await chore()
+            except Exception as error:
+                failures.report(error)
+            await asyncio.sleep(seconds)
+
+    return asyncio.create_task(repeat())

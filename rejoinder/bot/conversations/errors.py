@@ -37,3 +37,11 @@ class TooManyMessagesError(RejoinderError):
     def __init__(self, per_minute: int, retry_after: int) -> None:
         super().__init__(f"Too many messages: the limit is {per_minute} a minute.")
         self.retry_after = retry_after
+
+
+class DeliveryError(RejoinderError):
+    """Try again later, unless it is `final`. Its words go to the log, so they quote nobody."""
+
+    def __init__(self, cause: str, *, final: bool = False) -> None:
+        super().__init__(cause)
+        self.final = final

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import delete, insert
 
+from rejoinder.bot.conversations.records import DeliveryKind
 from rejoinder.bot.conversations.rows import ConversationRows
 from rejoinder.bot.conversations.tables import outbox
 
@@ -12,8 +13,7 @@ from rejoinder.bot.conversations.tables import outbox
 def add_email(rows: ConversationRows, seq: int, text: str, name: str | None) -> None:
     """Only ever for a staff reply: a visitor, who may give anyone's address, has no say in what is sent."""
     if rows.settings.smtp and rows.email:
-        payload = {"to": rows.email, "text": text, "name": name}
-        _add(rows, "email", payload, seq, rows.settings.smtp.delay_seconds)
+        _add(rows, "email", {"text": text, "name": name}, seq, rows.settings.smtp.delay_seconds)
 
 
 def drop_emails(rows: ConversationRows, up_to: int) -> None:
@@ -33,7 +33,7 @@ def add_webhook(rows: ConversationRows, reason: str, question: str) -> None:
 
 
 def _add(
-    rows: ConversationRows, kind: str, payload: object, seq: int | None = None, delay: float = 0
+    rows: ConversationRows, kind: DeliveryKind, payload: object, seq: int | None = None, delay: float = 0
 ) -> None:
     row = {
         "id": secrets.token_hex(16),

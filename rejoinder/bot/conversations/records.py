@@ -1,5 +1,6 @@
 """What conversations and the queue are made of."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -8,6 +9,7 @@ from rejoinder.bot.decision import Candidate, Transcript
 
 Status = Literal["bot", "waiting", "human", "resolved"]
 Author = Literal["customer", "bot", "staff"]
+DeliveryKind = Literal["email", "webhook"]
 Outcome = Literal["released", "resolved", "cancelled", "expired"]
 
 SERVER_NAME = "Rejoinder"
@@ -38,7 +40,7 @@ class ChatMessage:
     choices: tuple[str, ...] = ()
     sources: tuple[Link, ...] = ()
     time: datetime | None = None
-    name: str | None = None  # A staff member's display name.
+    name: str | None = None  # Of the staff member who wrote it.
     client_id: str | None = None
     rateable: bool = False
     helpful: bool | None = None
@@ -50,7 +52,7 @@ class Excerpt:
 
     status: Status
     messages: tuple[ChatMessage, ...]
-    staff_name: str | None = None  # The display name of the owner, once they have written.
+    staff_name: str | None = None  # The owner.
     offers_email: bool = False
 
 
@@ -90,3 +92,15 @@ class Note:
     staff_name: str
     text: str
     time: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """One attempt at an item in the outbox, counted from 1. `email` is the customer's latest address."""
+
+    id: str
+    conversation_id: str
+    kind: DeliveryKind
+    payload: Mapping[str, str]
+    email: str | None
+    attempt: int

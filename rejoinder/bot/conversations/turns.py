@@ -12,8 +12,6 @@ from rejoinder.bot.conversations.records import Excerpt
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.conversations.write_thread import to_write_thread
 
-CATCH_UP_SECONDS = 1.0
-
 logger = logging.getLogger(__name__)
 
 
@@ -56,11 +54,3 @@ class Turns:
                 continue
             except Exception as error:  # One broken conversation must not hold up the rest.
                 self._failures.report(error)
-
-    async def keep_catching_up(self) -> None:
-        while True:
-            try:
-                await self.catch_up()
-            except Exception as error:
-                self._failures.report(error)
-            await asyncio.sleep(CATCH_UP_SECONDS)

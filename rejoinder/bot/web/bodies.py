@@ -117,8 +117,8 @@ class CustomerMessage(Body):
     client_id: Annotated[str, Field(max_length=200), AfterValidator(_storable)] | None = None
 
 
-class StaffReply(Body):
-    text: Text
+class StaffReply(CustomerMessage):
+    """The same fields, and the same limits."""
 
 
 class MessagesQuery(Body):

@@ -1,10 +1,12 @@
 """What staff do: work the queue."""
 
 import asyncio
+from collections.abc import Callable
 
 from aiohttp import web
 
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
+from rejoinder.bot.conversations.records import Status
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.settings import Settings
@@ -18,6 +20,12 @@ def staff_routes(
 ) -> web.RouteTableDef:
     routes = web.RouteTableDef()
 
+    async def change_status(
+        request: web.Request, change: Callable[[str, str | None], Status]
+    ) -> web.Response:
+        staff = access.require_staff(request)
+        return json_response({"status": await to_write_thread(change, request.match_info["id"], staff)})
+
     @routes.get("/v1/handoffs")
     async def handoffs(request: web.Request) -> web.Response:
         access.require_staff(request)
@@ -29,24 +37,22 @@ def staff_routes(
 
     @routes.post(f"{CONVERSATION}/claim")
     async def claim(request: web.Request) -> web.Response:
-        access.require_staff(request)
-        return json_response({"status": await to_write_thread(queue.claim, request.match_info["id"])})
+        return await change_status(request, queue.claim)
 
     @routes.post(f"{CONVERSATION}/reply")
     async def reply(request: web.Request) -> web.Response:
-        access.require_staff(request)
+        staff = access.require_staff(request)
         body = await read_body(request, StaffReply, settings)
-        return excerpt_response(await to_write_thread(queue.reply, request.match_info["id"], body.text))
+        sent = await to_write_thread(queue.reply, request.match_info["id"], body.text, staff, body.client_id)
+        return excerpt_response(sent)
 
     @routes.post(f"{CONVERSATION}/release")
     async def release(request: web.Request) -> web.Response:
-        access.require_staff(request)
-        return json_response({"status": await to_write_thread(queue.release, request.match_info["id"])})
+        return await change_status(request, queue.release)
 
     @routes.post(f"{CONVERSATION}/resolve")
     async def resolve(request: web.Request) -> web.Response:
-        access.require_staff(request)
-        return json_response({"status": await to_write_thread(queue.resolve, request.match_info["id"])})
+        return await change_status(request, queue.resolve)
 
     @routes.delete(CONVERSATION)
     async def erase(request: web.Request) -> web.Response:

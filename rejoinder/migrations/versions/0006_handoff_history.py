@@ -24,7 +24,7 @@ def _add_columns() -> None:
     for name in ("owner", "customer_id", "customer_name", "email"):
         op.add_column("conversations", sa.Column(name, sa.String))
     op.add_column("conversations", sa.Column("updated_at", sa.Double, nullable=False, server_default="0"))
-    for name in ("staff_name", "display_name", "staff_client_id"):
+    for name in ("staff_name", "staff_client_id"):
         op.add_column("messages", sa.Column(name, sa.String))
     op.add_column("messages", sa.Column("aside", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("handoffs", sa.Column("owed_since", sa.Double))
@@ -90,8 +90,8 @@ def _backfill() -> None:
     op.execute(
         "INSERT INTO handoff_history (conversation_id, reason, opened_at, first_reply_at) "
         "SELECT conversation_id, reason, created_at, (SELECT min(m.created_at) FROM messages m "
-        "WHERE m.conversation_id = h.conversation_id AND m.author = 'staff' AND m.created_at >= h.created_at) "
-        "FROM handoffs h"
+        "WHERE m.conversation_id = h.conversation_id AND m.author = 'staff' "
+        "AND m.created_at >= h.created_at) FROM handoffs h"
     )
     # Time limits count from the upgrade, and nobody who waits already is written to because of it.
     op.execute("UPDATE handoffs SET told_away = true")

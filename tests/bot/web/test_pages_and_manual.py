@@ -21,4 +21,4 @@ async def test_the_chat_page_loads_only_its_own_files(client):
     assert "unsafe" not in policy
     paths = set(re.findall(r'(?:src|href)="([^"]+)"', await page.text()))
     types = {(await client.get(f"/{path}")).content_type for path in paths}
-    assert types == {"text/css", "text/javascript", "image/svg+xml"}
+    assert types == {"text/javascript", "image/svg+xml"}

@@ -3,8 +3,9 @@
 import os
 import tomllib
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -18,6 +19,8 @@ from rejoinder.bot.widget_settings import WidgetSettings
 from rejoinder.errors import RejoinderError
 
 SETTINGS_FILE = "rejoinder.toml"
+
+WebAddress = Annotated[str, AfterValidator(lambda text: str(HttpUrl(text)).rstrip("/"))]
 
 
 class SettingsError(RejoinderError):
@@ -93,7 +96,7 @@ class Settings(BaseSettings):
     smtp: SmtpSettings | None = Field(None, description="The mail server for replies to absent customers")
     webhook: WebhookSettings | None = Field(None, description="Is told of each handoff")
     widget: WidgetSettings = Field(default_factory=WidgetSettings, description="The website widget")
-    public_url: str | None = Field(None, description="The address at which people reach this server")
+    public_url: WebAddress | None = Field(None, description="The address at which people reach this server")
     retention_days: int | None = Field(None, gt=0, description="Days after which a conversation is erased")
 
     @classmethod

@@ -4,7 +4,17 @@ import sys
 
 import typer
 
-from rejoinder.bot.cli import asking, knowledge, measuring, pairs, replaying, serving, staff, training
+from rejoinder.bot.cli import (
+    asking,
+    knowledge,
+    measuring,
+    pairs,
+    privacy,
+    replaying,
+    serving,
+    staff,
+    training,
+)
 from rejoinder.errors import RejoinderError
 
 app = typer.Typer(
@@ -23,6 +33,7 @@ for commands in (
     training.commands,
     pairs.commands,
     staff.commands,
+    privacy.commands,
 ):
     app.add_typer(commands)
 

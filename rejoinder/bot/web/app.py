@@ -8,16 +8,22 @@ from sqlalchemy import Engine
 
 from rejoinder.bot.api_key import load_api_key
 from rejoinder.bot.brain import Brain
+from rejoinder.bot.budget.refitter import Refitter
 from rejoinder.bot.conversations.answerer import Answerer
 from rejoinder.bot.conversations.desk import Desk
+from rejoinder.bot.privacy.erasure import Eraser
+from rejoinder.bot.privacy.retention import retaining
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.staff.sign_ins import SignIns
 from rejoinder.bot.web.access import Access
 from rejoinder.bot.web.bodies import max_body_bytes
 from rejoinder.bot.web.bot_routes import bot_routes
+from rejoinder.bot.web.console.inbox_live import close_sockets_on_shutdown
+from rejoinder.bot.web.console.budget import REFITTER
 from rejoinder.bot.web.console.pages import add_console
 from rejoinder.bot.web.console.shell import Console
 from rejoinder.bot.web.page_routes import page_routes
+from rejoinder.bot.web.privacy_routes import privacy_routes
 from rejoinder.bot.web.ranker import Ranker
 from rejoinder.bot.web.responses import errors_as_json
 from rejoinder.bot.web.staff_cookie import StaffCookie
@@ -37,11 +43,12 @@ def create_app(
     """
     desk = Desk(settings, engine, brain)
     store, answerer = desk.store, desk.answerer
+    eraser = Eraser(settings, engine, desk.changes)
     cookie = StaffCookie(settings, SignIns(engine, scope=demo_token or ""))
     access = Access(load_api_key(settings), store, cookie)
 
     async def background_work(app: web.Application) -> AsyncIterator[None]:
-        async with desk.running():
+        async with desk.running(), app[REFITTER].running(), retaining(eraser):
             yield
 
     app = web.Application(
@@ -51,12 +58,15 @@ def create_app(
     )
     app[ANSWERER] = answerer
     app[DESK] = desk
+    app[REFITTER] = Refitter(settings, engine, brain)
     app.cleanup_ctx.append(background_work)
     app.add_routes(bot_routes(settings, access, answerer, Ranker(brain)))
     add_visitor_routes(app, desk, access)
+    app.add_routes(privacy_routes(desk, access, eraser))
     app.add_routes(staff_routes(settings, access, store, desk.queue))
-    app.add_routes(page_routes(settings, demo))
+    app.add_routes(page_routes(settings, demo=demo_token is not None))
     add_console(app, Console(desk, brain, cookie), demo_token)
+    close_sockets_on_shutdown(app)
     return app
 
 

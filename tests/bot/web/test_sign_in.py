@@ -92,6 +92,7 @@ async def test_the_api_takes_an_account_for_staff_routes_only(client, open_chat)
     assert (await client.post(f"{chat.path}/claim", headers=await csrf(client))).status == 200
     assert (await (await client.get("/v1/handoffs")).json())["handoffs"][0]["owner"] == "Nights"
     assert (await client.post("/v1/ask", json={"text": "hi"}, headers=await csrf(client))).status == 401
+    assert (await client.get(f"{chat.path}/export")).status == 403
 
 
 async def test_a_socket_needs_our_origin_and_ends_with_the_sign_in(

@@ -51,9 +51,14 @@ class HandoffQueue(Transactions):
             return rows.status
 
     def reply(
-        self, conversation_id: str, text: str, staff: str | None = None, client_id: str | None = None
+        self,
+        conversation_id: str,
+        text: str,
+        staff: str | None = None,
+        client_id: str | None = None,
+        display_name: str | None = None,
     ) -> Excerpt:
-        """Claims the conversation if nobody has. Raises ClaimedError, unless it is the key that replies."""
+        """Claims the conversation if nobody has. The customer sees `display_name`, or else `staff`."""
         with self._changing(conversation_id) as rows:
             same = (messages.c.staff_client_id == client_id, messages.c.staff_name == staff)
             if client_id is not None and (earlier := rows.last(*same)):
@@ -62,9 +67,10 @@ class HandoffQueue(Transactions):
                 _take_over(rows, staff)
             elif staff not in (None, rows.owner):
                 raise ClaimedError(rows.owner)
-            seq = rows.append("staff", text, staff_name=staff, staff_client_id=client_id)
+            name = display_name or staff
+            seq = rows.append("staff", text, staff_name=staff, display_name=name, staff_client_id=client_id)
             waiting.note_staff_reply(rows)
-            outbox.add_email(rows, seq, text, staff)
+            outbox.add_email(rows, seq, text, name)
             return rows.exchange(seq)
 
     def release(self, conversation_id: str, staff: str | None = None) -> Status:

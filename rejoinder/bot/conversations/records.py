@@ -40,7 +40,7 @@ class ChatMessage:
     choices: tuple[str, ...] = ()
     sources: tuple[Link, ...] = ()
     time: datetime | None = None
-    name: str | None = None  # Of the staff member who wrote it.
+    name: str | None = None  # A staff member's display name.
     client_id: str | None = None
     rateable: bool = False
     helpful: bool | None = None
@@ -52,7 +52,7 @@ class Excerpt:
 
     status: Status
     messages: tuple[ChatMessage, ...]
-    staff_name: str | None = None  # The owner.
+    staff_name: str | None = None  # The display name of the owner, once they have written.
     offers_email: bool = False
 
 

@@ -132,11 +132,12 @@ class ConversationRows:
         return {"conversation_id": self.id, "created_at": self.now}
 
     def _excerpt(self, found: Sequence[Row[Any]]) -> Excerpt:
+        by_owner = self.last(messages.c.staff_name == self.owner) if self.owner else None
         may_offer = self.status == "waiting" and self.settings.smtp and not self.email
         return Excerpt(
             self.status,
             tuple(map(_message, found)),
-            staff_name=self.owner,
+            staff_name=by_owner.display_name if by_owner else None,
             offers_email=bool(may_offer and self.handoff().told_away),
         )
 
@@ -149,7 +150,7 @@ def _message(row: Row[Any]) -> ChatMessage:
         tuple(row.choices),
         tuple(Link(**link) for link in row.sources),
         time=datetime.fromtimestamp(row.created_at, UTC),
-        name=row.staff_name,
+        name=row.display_name,
         client_id=row.client_id or row.staff_client_id,
         rateable=bool(row.rateable),
         helpful=row.helpful,

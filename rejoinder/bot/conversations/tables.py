@@ -57,8 +57,9 @@ messages = Table(
     # Set while the bot owes a reply, and cleared in the transaction that stores the reply.
     Column("pending", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
-    # The account that wrote a staff message. The customer sees it.
+    # The account that wrote a staff message, and what the customer sees of it.
     Column("staff_name", String),
+    Column("display_name", String),
     # Apart from `client_id`, so that neither side's retry can swallow the other's message.
     Column("staff_client_id", String),
     # About the wait and not the customer's problem, so the router is not shown it.

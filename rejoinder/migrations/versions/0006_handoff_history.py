@@ -24,7 +24,7 @@ def _add_columns() -> None:
     for name in ("owner", "customer_id", "customer_name", "email"):
         op.add_column("conversations", sa.Column(name, sa.String))
     op.add_column("conversations", sa.Column("updated_at", sa.Double, nullable=False, server_default="0"))
-    for name in ("staff_name", "staff_client_id"):
+    for name in ("staff_name", "display_name", "staff_client_id"):
         op.add_column("messages", sa.Column(name, sa.String))
     op.add_column("messages", sa.Column("aside", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("handoffs", sa.Column("owed_since", sa.Double))

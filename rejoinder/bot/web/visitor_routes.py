@@ -69,6 +69,7 @@ def _talking(desk: Desk, access: Access) -> web.RouteTableDef:
     async def send(request: web.Request) -> web.Response:
         conversation_id = await _admitted(desk, request)
         message = await read_body(request, CustomerMessage, settings)
+        desk.changes.set_typing(conversation_id, typing=False)
         return excerpt_response(await desk.turns.take(conversation_id, message.text, message.client_id))
 
     @routes.get(f"{CONVERSATION}/messages")

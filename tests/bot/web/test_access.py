@@ -7,7 +7,11 @@ from pydantic import SecretStr
 from rejoinder.bot.api_key import ApiKeyError, is_api_key, load_api_key
 
 OPEN = {"/", "/healthz", "/readyz", "/v1/conversations"}
-MESSAGES = "/v1/conversations/{id}/messages"
+OPEN |= {"/widget.js", "/v1/conversations/{id}/socket"}  # A socket's token comes in its first frame.
+VISITORS = {
+    f"/v1/conversations/{{id}}/{name}"
+    for name in ("messages", "view", "person", "cancel", "feedback", "email", "seen")
+}
 
 
 async def test_every_route_is_closed_unless_meant_to_be_open(client, chat, open_chat):
@@ -19,10 +23,10 @@ async def test_every_route_is_closed_unless_meant_to_be_open(client, chat, open_
     ]
     assert ("POST", "/v1/ask") in guarded
     for method, path in guarded:
-        wrong = 403 if path == MESSAGES else 401
+        wrong = 403 if path in VISITORS else 401
         attempts = [({}, 401), ({"Authorization": "Bearer "}, 401), ({"Authorization": "Bearer é"}, wrong)]
         attempts.append((other.token, wrong))
-        if path != MESSAGES:
+        if path not in VISITORS:
             attempts.append((chat.token, 401))
         for headers, status in attempts:
             response = await client.request(

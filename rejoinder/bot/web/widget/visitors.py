@@ -48,4 +48,4 @@ def admit(desk: Desk, conversation_id: str, credentials: Credentials) -> None:
 def latest_conversation(desk: Desk, customer_id: str) -> str | None:
     own = select(conversations.c.id).where(conversations.c.customer_id == customer_id)
     with desk.engine.connect() as connection:
-        return connection.scalar(own.order_by(conversations.c.updated_at.desc()).limit(1))
+        return connection.scalar(own.order_by(conversations.c.created_at.desc()).limit(1))

@@ -63,3 +63,5 @@ async def test_an_agent_is_shown_no_admins_page(agent, assert_accessible):
     await expect(agent.get_by_text("Only an admin can do that.")).to_be_visible()
     await expect(agent.get_by_role("link", name="Staff")).to_have_count(0)
     await assert_accessible(agent)
+    await agent.keyboard.press("Tab")
+    await expect(agent.get_by_role("link", name="Skip to content")).to_be_focused()

@@ -49,8 +49,10 @@ class SignIns:
         return keyed_hash(self._password_hash(name) or secrets.token_hex(), "familiar")
 
     def _password_hash(self, name: str) -> str | None:
+        query = select(staff.c.password_hash).where(staff.c.key == name_key(name))
         with self._engine.connect() as connection:
-            return connection.scalar(select(staff.c.password_hash).where(staff.c.key == name_key(name)))
+            password_hash: str | None = connection.scalar(query)
+        return password_hash
 
     def _open(self, member: ColumnElement[bool]) -> str | None:
         token, now = secrets.token_urlsafe(32), self._clock()

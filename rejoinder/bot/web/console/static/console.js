@@ -57,6 +57,8 @@ document.addEventListener("click", ({ target }) => {
   if (opener) document.getElementById(opener.dataset.opens).showModal();
   target.closest("[data-closes]")?.closest("dialog").close();
 });
-document.querySelector('.side [aria-current]')?.scrollIntoView({ block: "nearest", inline: "center" });
+// On a phone the navigation scrolls sideways. scrollIntoView would make the Tab key miss the skip link.
+const current = document.querySelector(".side [aria-current]");
+current?.parentElement.scrollTo(current.offsetLeft - (innerWidth - current.offsetWidth) / 2, 0);
 showTimes();
 setInterval(showTimes, 30000);

@@ -82,7 +82,7 @@ class ConversationRows:
     def append(self, author: Author, text: str, **columns: object) -> int:
         """Returns the new message's seq."""
         seq = self.last_seq() + 1
-        row = {"seq": seq, "author": author, "text": text, "choices": [], "sources": [], "pending": False}
+        row = {"seq": seq, "author": author, "text": text, "choices": (), "sources": (), "pending": False}
         self.connection.execute(insert(messages), self._stamp() | row | columns)
         self.update()
         return seq

@@ -1,4 +1,4 @@
-"""Random interleavings of the customer, the bot and staff, checked against a model kept in plain lists."""
+"""Random interleavings of the customer, the bot, staff and time, checked against a model in plain lists."""
 
 import hypothesis
 import pytest
@@ -11,28 +11,42 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from rejoinder.bot.conversations.errors import StatusConflictError
-from rejoinder.bot.conversations.handoff_queue import HandoffQueue
-from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.conversations.errors import ClaimedError, StatusConflictError
+from rejoinder.bot.conversations.tables import handoff_history, outbox
 from rejoinder.bot.decision import Decision
+
+ACTIONS = st.sampled_from(["handoff", "answer", "clarify"])
+NAMES = st.sampled_from(["Day shift", "Night shift"])
+STAFF = NAMES | st.none()
+MINUTES_IN_A_WEEK = 7 * 24 * 60
 
 
 class Conversation(RuleBasedStateMachine):
-    def __init__(self, settings, engine):
+    def __init__(self, office):
         super().__init__()
-        self.still_waiting = settings.replies.still_waiting
-        self.store = ConversationStore(settings, engine)
-        self.queue = HandoffQueue(settings, engine)
-        self.id = self.store.create().id
-        self.status = "bot"
+        self.office, self.id, self.replies = office, office.id, office.replies
+        self.store, self.queue = office.store, office.queue
+        self.status, self.owner = "bot", None
         self.said = []
         self.seq_of_client_id = {}
         self.owed = []
         self.turns_under_way = []
+        self.unanswered_minutes, self.told_away = None, False
+        self.handoffs = self.alerts = 0
 
-    @rule(client_id=st.none() | st.sampled_from("abc"))
-    def customer_writes(self, client_id):
-        text = f"question {len(self.said)}"
+    def becomes(self, status, owner=None):
+        if self.status in ("bot", "resolved") and status in ("waiting", "human"):
+            self.handoffs += 1
+            self.unanswered_minutes, self.told_away = None, False
+        if status == "waiting" or (status == "human" and (self.owed or self.unanswered_minutes is not None)):
+            self.unanswered_minutes = 0
+        if status == "human":
+            self.owed = []
+        self.alerts += status == "waiting"
+        self.status, self.owner = status, owner
+
+    @rule(client_id=st.none() | st.sampled_from("abc"), text=st.sampled_from(["question", "never mind"]))
+    def customer_writes(self, client_id, text):
         seq = self.store.accept(self.id, text, client_id)
         if client_id in self.seq_of_client_id:
             assert seq == self.seq_of_client_id[client_id]
@@ -41,9 +55,25 @@ class Conversation(RuleBasedStateMachine):
             self.seq_of_client_id[client_id] = seq
         self.said.append(("customer", text))
         if self.status == "resolved":
-            self.status = "bot"
+            self.becomes("bot")
         if self.status != "human":
             self.owed.append(seq)
+        elif self.unanswered_minutes is None:
+            self.unanswered_minutes = 0
+
+    @rule()
+    def customer_asks_for_a_person(self):
+        self.store.ask_for_person(self.id)
+        if self.status in ("bot", "resolved"):
+            self.said.append(("bot", self.replies.person))
+            self.becomes("waiting")
+
+    @rule()
+    def customer_cancels(self):
+        self.store.cancel_wait(self.id)
+        if self.status == "waiting":
+            self.said.append(("bot", self.replies.cancelled))
+            self.becomes("bot")
 
     @precondition(lambda self: self.owed)
     @rule()
@@ -55,39 +85,62 @@ class Conversation(RuleBasedStateMachine):
         self.turns_under_way.append(turn)
 
     @precondition(lambda self: self.turns_under_way)
-    @rule(action=st.sampled_from(["handoff", "answer", "clarify"]))
+    @rule(action=ACTIONS)
     def bot_finishes_a_turn(self, action):
         turn = self.turns_under_way.pop()
         self.store.finish_turn(turn, Decision(action, action, None, 0.5))
         if turn.seq not in self.owed:
             return
         self.owed.remove(turn.seq)
-        self.said.append(
-            ("bot", self.still_waiting if (action, self.status) == ("handoff", "waiting") else action)
-        )
-        self.status = "waiting" if action == "handoff" or self.status == "waiting" else "bot"
+        if self.status != "waiting":
+            self.said.append(("bot", action))
+            self.becomes("waiting" if action == "handoff" else "bot")
+        elif turn.transcript[-1].content == "never mind":
+            self.said.append(("bot", self.replies.cancelled))
+            self.becomes("bot")
+        elif action != "handoff":
+            self.said.append(("bot", action))
+        elif self.last_reply() != self.replies.still_waiting:
+            self.said.append(("bot", self.replies.still_waiting))
+
+    def last_reply(self):
+        notices = (self.replies.away, self.replies.requeued, self.replies.gave_up)
+        return next((t for who, t in reversed(self.said) if who != "customer" and t not in notices), None)
 
     @precondition(lambda self: self.status != "human")
-    @rule(action=st.sampled_from(["handoff", "answer", "clarify"]))
-    def whole_turn(self, action):
-        self.customer_writes(None)
+    @rule(action=ACTIONS, text=st.sampled_from(["question", "never mind"]))
+    def whole_turn(self, action, text):
+        self.customer_writes(None, text)
         self.bot_starts_a_turn()
         self.bot_finishes_a_turn(action)
 
-    @rule()
-    def staff_claim(self):
-        if self.status == "human":
-            with pytest.raises(StatusConflictError):
-                self.queue.claim(self.id)
-        else:
-            self.queue.claim(self.id)
-            self.status, self.owed = "human", []
+    @rule(staff=STAFF)
+    def staff_claim(self, staff):
+        if self.status == "human" and (staff is None or staff != self.owner):
+            with pytest.raises(ClaimedError) as refusal:
+                self.queue.claim(self.id, staff)
+            assert refusal.value.owner == self.owner
+            return
+        self.queue.claim(self.id, staff)
+        if self.status != "human":
+            self.becomes("human", staff)
 
-    @rule()
-    def staff_reply(self):
-        self.queue.reply(self.id, "reply")
+    @rule(staff=STAFF)
+    def staff_reply(self, staff):
+        if self.status == "human" and staff not in (None, self.owner):
+            with pytest.raises(ClaimedError):
+                self.queue.reply(self.id, "reply", staff)
+            return
+        self.queue.reply(self.id, "reply", staff)
         self.said.append(("staff", "reply"))
-        self.status, self.owed = "human", []
+        self.becomes("human", self.owner if self.status == "human" else staff)
+        self.unanswered_minutes = None
+
+    @rule(to=NAMES)
+    def staff_transfer(self, to):
+        self.queue.transfer(self.id, "Day shift", to)
+        if self.owner != to:
+            self.becomes("human", to)
 
     @rule()
     def staff_release(self):
@@ -96,16 +149,33 @@ class Conversation(RuleBasedStateMachine):
                 self.queue.release(self.id)
         else:
             self.queue.release(self.id)
-            self.status = "bot"
+            self.becomes("bot")
 
     @rule()
     def staff_resolve(self):
         self.queue.resolve(self.id)
-        self.status = "resolved"
+        self.becomes("resolved")
+
+    @rule(minutes=st.sampled_from([4, 12, MINUTES_IN_A_WEEK]))
+    def time_passes(self, minutes):
+        self.office.wait(minutes=minutes)
+        if self.status in ("bot", "resolved") or self.unanswered_minutes is None:
+            return
+        self.unanswered_minutes += minutes
+        if self.status == "human":
+            if self.unanswered_minutes >= (15 if self.owner else MINUTES_IN_A_WEEK):
+                self.said.append(("bot", self.replies.requeued))
+                self.becomes("waiting")
+        elif self.unanswered_minutes >= MINUTES_IN_A_WEEK:
+            self.said.append(("bot", self.replies.gave_up))
+            self.becomes("bot")
+        elif self.unanswered_minutes >= 5 and not self.told_away:
+            self.said.append(("bot", self.replies.away))
+            self.told_away = True
 
     @invariant()
     def agrees_with_the_model(self):
-        excerpt = self.store.read(self.id)
+        excerpt = self.office.read()
         assert excerpt.status == self.status
         assert [(each.seq, (each.author, each.text)) for each in excerpt.messages] == list(
             enumerate(self.said, 1)
@@ -114,17 +184,21 @@ class Conversation(RuleBasedStateMachine):
 
     @invariant()
     def is_queued_once_exactly_while_it_needs_a_person(self):
-        queued = [(each.id, each.status) for each in self.queue.page().handoffs]
-        assert queued == ([(self.id, self.status)] if self.status in ("waiting", "human") else [])
+        queued = [(each.id, each.status, each.owner) for each in self.queue.page().handoffs]
+        assert queued == ([(self.id, self.status, self.owner)] if self.status in ("waiting", "human") else [])
+        ends = self.office.rows(handoff_history, "ended_at")
+        assert (len(ends), ends.count((None,))) == (self.handoffs, len(queued))
+        assert len(self.office.rows(outbox, "kind")) == self.alerts
 
     def teardown(self):
         self.store.erase(self.id)
 
 
-def test_any_order_of_events_keeps_the_rules(settings, engine):
+def test_any_order_of_events_keeps_the_rules(office_with):
+    # Calls to the webhook are counted in the outbox, which nothing here empties.
     run_state_machine_as_test(
-        lambda: Conversation(settings, engine),
+        lambda: Conversation(office_with(webhook={"url": "https://example.invalid/"})),
         settings=hypothesis.settings(
-            max_examples=20, stateful_step_count=25, derandomize=True, deadline=None
+            max_examples=25, stateful_step_count=40, derandomize=True, deadline=None
         ),
     )

@@ -38,8 +38,10 @@ def stored_bytes(settings):
 
 
 def test_migrations_match_the_tables(engine):
+    # SQLAlchemy cannot describe the full-text table, nor those that SQLite keeps behind it.
+    options = {"include_name": lambda name, *_: not (name or "").startswith("search_words")}
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection, opts=options), metadata) == []
 
 
 def test_a_token_opens_one_conversation_and_is_not_stored(settings, store, chat):

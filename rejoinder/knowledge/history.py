@@ -30,6 +30,10 @@ class Change:
     undone_by: str | None
     undone_at: float | None
 
+    @property
+    def is_of_a_source(self) -> bool:
+        return self.action in ("uploaded", "removed")
+
 
 class History:
     def __init__(self, engine: Engine) -> None:

@@ -32,9 +32,24 @@ _FORMATS_BY_NAME = {**FORMATS, ".txt": "delimited"}
 def read_faq(path: Path) -> FaqFile:
     """Read one file, or raise FaqFileError naming the file, the place and the cause."""
     with naming(path, FaqFileError):
-        data = _read_bytes(path)
-        importer = import_module(f"{__name__}.{_FORMATS_BY_NAME[path.suffix.lower()]}")
-        return build_faq(str(path.resolve()), importer.read_rows(data))
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1) if path.suffix.lower() in _FORMATS_BY_NAME else b""
+        source = str(path.resolve())
+    return parse_faq(data, str(path), source)
+
+
+def parse_faq(data: bytes, name: str, source: str) -> FaqFile:
+    """The same for a file's bytes. Its name tells the format."""
+    with naming(Path(name), FaqFileError):
+        module = _FORMATS_BY_NAME.get(Path(name).suffix.lower())
+        if module is None:
+            raise FaqFileError(f"this kind of file is not supported. Save it as one of {', '.join(FORMATS)}.")
+        if len(data) > MAX_FILE_BYTES:
+            limit = megabytes(MAX_FILE_BYTES)
+            raise FaqFileError(f"it is over the limit of {limit}. Split it into several files.")
+        if not data.strip():
+            raise FaqFileError("the file is empty.")
+        return build_faq(source, import_module(f"{__name__}.{module}").read_rows(data))
 
 
 def find_faq_files(paths: Iterable[Path]) -> list[Path]:
@@ -52,17 +67,3 @@ def _files_under(folder: Path) -> list[Path]:
     if not files:
         raise FaqFileError(f"{folder}: it holds no FAQ files ({', '.join(FORMATS)}).")
     return files
-
-
-def _read_bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
-        if path.suffix.lower() not in _FORMATS_BY_NAME:
-            raise FaqFileError(f"this kind of file is not supported. Save it as one of {', '.join(FORMATS)}.")
-        data = file.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise FaqFileError(
-            f"it is over the limit of {megabytes(MAX_FILE_BYTES)}. Split it into several files."
-        )
-    if not data.strip():
-        raise FaqFileError("the file is empty.")
-    return data

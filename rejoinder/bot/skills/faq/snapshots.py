@@ -4,8 +4,9 @@ import pickle
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from zlib import crc32
 
 from filelock import FileLock, Timeout
 
@@ -23,6 +24,7 @@ from rejoinder.retrieval.vector_cache import embed_cached
 from rejoinder.scorers.odds import Correction
 
 _STATE, _KEYWORDS, _LOCK = "state.pickle", "keywords", "build.lock"
+_MOST_CHANGED_SHARE = 0.05  # Of the texts, before the adaptation is fitted again.
 _CODE_THAT_SCORES = (
     "scorers/*.py",
     "retrieval/[!d]*.py",  # Not the dialogs' index.
@@ -49,11 +51,27 @@ class Snapshot:
     fingerprint: Fingerprint
 
 
+@dataclass(frozen=True, slots=True)
+class _Fit:
+    """An adaptation and the FAQ that it was fitted on. It takes longer than the rest of a build."""
+
+    adaptation: Correction
+    knowledge: str
+    checksums: frozenset[int]
+    careful: bool
+
+    def suits(self, checksums: frozenset[int], careful: bool) -> bool:
+        """A few more phrasings move it less than its own sampling does."""
+        changed = len(checksums ^ self.checksums)
+        return careful == self.careful and changed <= _MOST_CHANGED_SHARE * len(self.checksums)
+
+
 class Snapshots:
     def __init__(self, settings: Settings, models: Models) -> None:
         self._folder = settings.data / "indexes"
         self._careful_limit = settings.careful_limit
         self._models = models
+        self._fit: _Fit | None = None  # The last snapshot's, so only a running server ever carries one over.
 
     def of(self, entries: Sequence[FaqEntry]) -> Snapshot | None:
         """Loads the snapshot of these entries, or builds it and deletes the others. None for no entries."""
@@ -84,6 +102,16 @@ class Snapshots:
             ),
         )
 
+    def expect_new_entry(self) -> None:
+        """Loads the model that an entry with few phrasings calls for, while its author is still writing."""
+        _ = self._models.cross_encoder
+
+    def _snapshot(self, index: FaqIndex, fit: _Fit, fingerprint: Fingerprint) -> Snapshot:
+        self._fit = fit
+        if fit.knowledge != fingerprint.knowledge:  # A build from nothing would score a little differently.
+            fingerprint = replace(fingerprint, scoring=digest([fingerprint.scoring, fit.knowledge]))
+        return Snapshot(index, fit.adaptation, fingerprint)
+
     def _forget_everything(self) -> None:
         """Unless another process is building, as during a first import."""
         with suppress(Timeout), FileLock(self._folder / _LOCK, blocking=False):
@@ -102,11 +130,11 @@ class Snapshots:
         folder = self._path(fingerprint)
         try:
             with (folder / _STATE).open("rb") as file:
-                index, adaptation = pickle.load(file)
+                index, fit = pickle.load(file)
             index.entries, index.keywords = entries, KeywordIndex.open(folder / _KEYWORDS)
         except Exception:  # Missing, damaged, or from other versions of the libraries: build it again.
             return None
-        return Snapshot(index, adaptation, fingerprint)
+        return self._snapshot(index, fit, fingerprint)
 
     def _build(self, entries: Sequence[FaqEntry], fingerprint: Fingerprint) -> Snapshot:
         with FileLock(self._folder / _LOCK):
@@ -119,12 +147,21 @@ class Snapshots:
                 careful = embed_cached(
                     texts, self._models.careful_encoder, self._folder, "Reading it closely"
                 )
-            adaptation = adapt(entries, quick, careful, self._models.calibrator)
+            fit, checksums = self._fit, _checksums(entries)
+            if not (fit and fit.suits(checksums, careful is not None)):
+                adaptation = adapt(entries, quick, careful, self._models.calibrator)
+                fit = _Fit(adaptation, fingerprint.knowledge, checksums, careful is not None)
             self._delete_snapshots()
             folder = self._path(fingerprint)
             (folder / _KEYWORDS).mkdir(parents=True, exist_ok=True)
             index = FaqIndex(entries, quick, careful, folder / _KEYWORDS)
             # Written last, and a pickle that is cut short does not load.
             with (folder / _STATE).open("wb") as file:
-                pickle.dump((index, adaptation), file, pickle.HIGHEST_PROTOCOL)
-        return Snapshot(index, adaptation, fingerprint)
+                pickle.dump((index, fit), file, pickle.HIGHEST_PROTOCOL)
+        return self._snapshot(index, fit, fingerprint)
+
+
+def _checksums(entries: Sequence[FaqEntry]) -> frozenset[int]:
+    """Not the texts themselves, which must leave the disk when they are deleted."""
+    texts = (f"{entry.id} {text}" for entry in entries for text in (*entry.questions, entry.answer))
+    return frozenset(crc32(text.encode()) for text in texts)

@@ -1,10 +1,12 @@
 """Numbers, codes, places and links that belong to one customer. Their shapes hold in most languages."""
 
 import re
+from collections.abc import Callable
 
-from rejoinder.knowledge.dialogs.privacy.masks import LINK, after, before
+from rejoinder.knowledge.dialogs.privacy.masks import LINK, after, before, in_link
 from rejoinder.knowledge.dialogs.privacy.vocabulary import is_never_name, zipf
 
+_REMOVED = "[removed]"
 # Looks like an identifier, but is the same for everybody.
 _SHARED = re.compile(
     r"0x[\da-f]+|(?:e|er|err|error|ora|pls|kb|cve|rfc|iso|iec|ieee|usn|lp|http|sql|ts|cs|msb|ce|ws|np|su|nw"
@@ -197,3 +199,25 @@ def holds_identifier(text: str, theirs: set[str]) -> bool:
         or _DEVICE.search(text)
         or any(map(_is_own_address, _IP.finditer(text)))
     )
+
+
+def without_identifiers(text: str, theirs: set[str]) -> str:
+    """Puts "[removed]" for what `holds_identifier` finds, for a text that a person will go on to mend."""
+    text = LINK.sub(lambda found: _REMOVED if _is_own_link(found[0]) else found[0], text)
+    rules: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], bool]], ...] = (
+        (_PLACE, bool),
+        (_DEVICE, bool),
+        (_IP, _is_own_address),
+        (_VOUCHER, _is_voucher),
+        (_TOKEN, _identifies),
+        (_PIECE, lambda found: found[0].lower() in theirs),
+    )
+    for pattern, is_personal in rules:
+        spans = [
+            found.span(found.lastgroup or 0)
+            for found in pattern.finditer(text)
+            if is_personal(found) and not in_link(found)
+        ]
+        for start, end in reversed(spans):
+            text = text[:start] + _REMOVED + text[end:]
+    return text

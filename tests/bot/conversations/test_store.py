@@ -38,8 +38,8 @@ def stored_bytes(settings):
 
 
 def test_migrations_match_the_tables(engine):
-    # SQLAlchemy cannot describe the full-text table, nor those that SQLite keeps behind it.
-    options = {"include_name": lambda name, *_: not (name or "").startswith("search_words")}
+    # The full-text search has tables that only SQL describes.
+    options = {"include_name": lambda name, *_: not (name or "").startswith("search_")}
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection, opts=options), metadata) == []
 

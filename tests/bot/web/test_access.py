@@ -8,6 +8,7 @@ from rejoinder.bot.api_key import ApiKeyError, is_api_key, load_api_key
 
 OPEN = {"/", "/healthz", "/readyz", "/v1/conversations"}
 OPEN |= {"/widget.js", "/v1/conversations/{id}/socket"}  # A socket's token comes in its first frame.
+ELSEWHERE = ("/static/", "/console")  # test_sign_in.py goes through the console's routes.
 VISITORS = {
     f"/v1/conversations/{{id}}/{name}"
     for name in ("messages", "view", "person", "cancel", "feedback", "email", "seen")
@@ -19,7 +20,7 @@ async def test_every_route_is_closed_unless_meant_to_be_open(client, chat, open_
     guarded = [
         (route.method, route.resource.canonical)
         for route in client.app.router.routes()
-        if route.resource.canonical not in OPEN and not route.resource.canonical.startswith("/static/")
+        if route.resource.canonical not in OPEN and not route.resource.canonical.startswith(ELSEWHERE)
     ]
     assert ("POST", "/v1/ask") in guarded
     for method, path in guarded:

@@ -8,7 +8,7 @@ async def test_the_manual_lists_exactly_the_routes(client):
     served = {
         f"{route.method} {route.resource.canonical}"
         for route in client.app.router.routes()
-        if route.method != "HEAD" and not route.resource.canonical.startswith("/static/")
+        if route.method != "HEAD" and not route.resource.canonical.startswith(("/static/", "/console"))
     }
     assert served == set(re.findall(r"^\| `([A-Z]+ /\S*)` \|", MANUAL.read_text(), re.MULTILINE))
 

@@ -28,9 +28,7 @@ def fit(
     outcomes: Sequence[Outcome], max_error: float, fingerprint: Fingerprint, max_error_setting: float
 ) -> Fit:
     """The outcomes are those of a router with no threshold and no correction."""
-    # A repeated question, or one that is now among the FAQ's phrasings, says nothing about a new one.
-    distinct = {(wording(each.text), each.expected): each for each in outcomes}.values()
-    unseen = [each for each in distinct if not (each.is_answered_at(1) and each.right_first)]
+    unseen = counted(outcomes)
     answers = [each for each in unseen if each.answered]
     confidences = np.array([each.decision.confidence for each in answers])
     right = np.array([each.right_first for each in answers], bool)
@@ -58,6 +56,12 @@ def fit(
         max_error, threshold, correction, certified is not None, fingerprint, max_error_setting, doubt
     )
     return Fit(calibration, more_labels, unseen)
+
+
+def counted(outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """A repeated question, or one that is now among the FAQ's phrasings, says nothing about a new one."""
+    distinct = {(wording(each.text), each.expected): each for each in outcomes}.values()
+    return [each for each in distinct if not (each.is_answered_at(1) and each.right_first)]
 
 
 def _stressed_threshold(

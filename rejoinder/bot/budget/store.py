@@ -39,14 +39,14 @@ class OvertakenError(RejoinderError):
 
 class CalibrationStore:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
 
     def save(self, calibration: Calibration, labels: Sequence[Labelled], replacing: str | None) -> None:
         """A slow fit must not undo a later one, so it names the token that it started from."""
         fit = asdict(calibration)
         drifted = fit.pop("drifted")
         pairs = [(each.text, each.expected) for each in labels]
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             if connection.scalar(select(calibrations.c.token)) != replacing:
                 raise OvertakenError("Nothing was calibrated, because the calibration was changed meanwhile.")
             connection.execute(delete(calibrations))
@@ -57,12 +57,12 @@ class CalibrationStore:
             )
 
     def clear(self) -> None:
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             connection.execute(delete(calibrations))
 
     def load(self) -> tuple[str, Calibration] | None:
         """With a token that differs for each one saved."""
-        with self._engine.connect() as connection:
+        with self.engine.connect() as connection:
             row = connection.execute(
                 select(calibrations.c.token, calibrations.c.drifted, calibrations.c.fit)
             ).first()
@@ -75,11 +75,11 @@ class CalibrationStore:
         )
 
     def labels(self) -> list[Labelled]:
-        with self._engine.connect() as connection:
+        with self.engine.connect() as connection:
             return [Labelled(*pair) for pair in connection.scalar(select(calibrations.c.labels)) or ()]
 
     def mark_drifted(self, token: str, drifted: bool) -> None:
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             connection.execute(
                 update(calibrations)
                 .where(calibrations.c.token == token)
@@ -87,12 +87,12 @@ class CalibrationStore:
             )
 
     def drifted_at(self) -> float:
-        with self._engine.connect() as connection:
+        with self.engine.connect() as connection:
             return connection.scalar(select(calibrations.c.drifted_at)) or 0.0
 
     def choose(self, max_error: float | None, max_error_setting: float) -> None:
         """None withdraws the choice."""
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             connection.execute(delete(budget_choice))
             if max_error is not None:
                 connection.execute(
@@ -102,5 +102,5 @@ class CalibrationStore:
     def chosen(self, max_error_setting: float) -> float | None:
         """A setting that was changed since is the later word."""
         query = select(budget_choice.c.max_error).filter_by(max_error_setting=max_error_setting)
-        with self._engine.connect() as connection:
+        with self.engine.connect() as connection:
             return connection.scalar(query)

@@ -15,12 +15,14 @@ _TRAFFIC = 'JSON Lines of {"text", "expected"}, where expected is an entry\'s id
 @commands.command()
 def calibrate(
     file: Annotated[
-        Path | None, typer.Argument(help=f"{_TRAFFIC} Without it, the last labels given.")
+        Path | None, typer.Argument(help=f"{_TRAFFIC} Without it, staff's reviews and the last labels given.")
     ] = None,
     max_error: Annotated[
         float | None, typer.Option(help="Tolerable share of wrong answers, such as 0.05.")
     ] = None,
-    reset: Annotated[bool, typer.Option("--reset", help="Delete the calibration and its labels.")] = False,
+    reset: Annotated[
+        bool, typer.Option("--reset", help="Delete the calibration and its file's labels.")
+    ] = False,
 ) -> None:
     """Pick the threshold that keeps wrong answers within a budget."""
     from rejoinder.bot.budget.calibrating import calibrate_on

@@ -1,0 +1,1 @@
+"""What the bot and staff did, day by day."""

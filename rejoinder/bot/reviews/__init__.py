@@ -1,0 +1,1 @@
+"""Staff judge a random sample of the bot's decisions."""

@@ -21,11 +21,11 @@ async def press(page, key):
 
 
 async def test_reviewing_by_keyboard(settings, engine, brain, agent, assert_accessible):
-    chat(settings, engine, brain, "hello", "where is my parcel?", "thanks, that was perfect")
+    chat(settings, engine, brain, "hello", "need to track my order", "thanks")
     FaqStore(engine).replace_sources([FaqFile("more", (FaqEntry(MARKUP, (f"Zebra {MARKUP}",), MARKUP),))])
     await agent.goto("/console/review")
     shown = await agent.locator("main").inner_text()
-    assert "hello" in shown and "where is my parcel?" in shown and "perfect" not in shown
+    assert "hello" in shown and "need to track my order" in shown and "thanks" not in shown
     await press(agent, "r")
     await expect(agent.get_by_text("Nothing to review")).to_be_visible()
     assert labels(engine) == ["track-order"]
@@ -79,7 +79,7 @@ async def test_reports_and_their_export(settings, engine, brain, site, assert_ac
     page = await site.staff_page("agent", timezone_id="Asia/Tokyo")
     await page.goto("/console/reports")
     await expect(page.get_by_text("No conversations in these days")).to_be_visible()
-    expected = {"where is my parcel?": "returns", f"do you hire apprentices? {MARKUP}": None}
+    expected = {"need to track my order": "returns", f"do you hire apprentices? {MARKUP}": None}
     for text in expected:
         chat(settings, engine, brain, text)
     review_all(engine, expected)
@@ -95,7 +95,7 @@ async def test_reports_and_their_export(settings, engine, brain, site, assert_ac
 
 
 async def test_bad_input_is_named_and_changes_nothing(settings, engine, brain, admin, agent):
-    chat(settings, engine, brain, "where is my parcel?")
+    chat(settings, engine, brain, "need to track my order")
 
     async def refusal(page, path, **form):
         await page.goto("/console/review")

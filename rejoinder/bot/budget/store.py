@@ -103,4 +103,5 @@ class CalibrationStore:
         """A setting that was changed since is the later word."""
         query = select(budget_choice.c.max_error).filter_by(max_error_setting=max_error_setting)
         with self.engine.connect() as connection:
-            return connection.scalar(query)
+            chosen: float | None = connection.scalar(query)
+        return chosen

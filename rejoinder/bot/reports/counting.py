@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from sqlalchemy import Column, Connection, Engine, Index, Row, Select, bindparam, func, select
+from sqlalchemy import Column, Connection, Engine, Executable, Index, bindparam, func, select
 
 from rejoinder.bot.conversations.tables import conversations, decisions, handoff_history
 from rejoinder.bot.reports.figures import Figures
@@ -59,8 +59,8 @@ def count(engine: Engine, period: Period) -> list[Figures]:
 
 
 def _by_day(
-    connection: Connection, query: Select[Any], midnights: Sequence[float]
-) -> Iterator[tuple[int, Row[Any]]]:
+    connection: Connection, query: Executable, midnights: Sequence[float]
+) -> Iterator[tuple[int, Sequence[Any]]]:
     """The query's first column is a time."""
     for row in connection.execute(query, {"start": midnights[0], "end": midnights[-1]}).all():
         yield bisect_right(midnights, row[0]) - 1, row

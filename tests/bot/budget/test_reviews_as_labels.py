@@ -62,7 +62,9 @@ def test_reviews_join_the_stored_labels_and_are_not_stored(settings, engine, bra
 
 def test_thumbs_handoffs_skips_and_own_words_are_no_labels(settings, engine, brain, store, reviewed):
     reviewed({brain.snapshot.index.entries[0].questions[0]: None})
-    ConversationStore(settings, engine).rate(chat(settings, engine, brain, "where is my parcel?"), 2, False)
+    ConversationStore(settings, engine).rate(
+        chat(settings, engine, brain, "need to track my order"), 2, False
+    )
     dealer = Dealer(engine)
     dealer.judge("reviewer", dealer.deal("reviewer").decision_id, "skipped")
     chat(settings, engine, brain, "do you hire apprentices?")
@@ -115,7 +117,7 @@ def test_a_deleted_entry_sends_its_reviews_back(engine, reviewed, refit):
 
 
 def test_after_drift_only_later_reviews_count_from_then_on(settings, brain, store, reviewed, refit):
-    reviewed({"where is my parcel?": "track-order"})
+    reviewed({"need to track my order": "track-order"})
     calibrate_on(FILE[:3], 0.1, brain, store, settings)
     store.mark_drifted(store.load()[0], True)
     with pytest.raises(NoLabelsError, match=r"new sample.*\(0 so far\)"):

@@ -52,6 +52,10 @@ class Dossier:
     emails: dict[int, Row[Any]]  # By the seq of the reply that each carries.
     others: list[Summary]
 
+    @property
+    def earlier_seq(self) -> int:
+        return max(1, self.first_seq - MESSAGES_SHOWN)
+
 
 def read(connection: Connection, conversation_id: str, since: int | None = None) -> Dossier | None:
     """With the latest messages, and earlier ones back to the seq `since`."""

@@ -11,7 +11,7 @@ from rejoinder.bot.inbox import search
 
 Tab = Literal["waiting", "mine", "all"]
 Summary = Row[Any]
-"""A conversation's columns, its handoff's `since` and `question`, and its `last_author` and `last_text`."""
+"""A conversation, its handoff's `since` and `question`, and the `last_author` and `last_text` of a person."""
 
 PAGE_LENGTH = 40
 PREVIEW_LENGTH = 160
@@ -19,7 +19,9 @@ WAITING = conversations.c.status == "waiting"
 
 _other = messages.alias()
 _LAST_SEQ = (
-    select(func.max(_other.c.seq)).where(_other.c.conversation_id == conversations.c.id).scalar_subquery()
+    select(func.max(_other.c.seq))
+    .where(_other.c.conversation_id == conversations.c.id, _other.c.author != "bot")
+    .scalar_subquery()
 )
 _SUMMARIES = select(
     *(column for column in conversations.c if column is not conversations.c.token_hash),

@@ -97,8 +97,8 @@ export function showWaits(root = document) {
   for (const wait of root.querySelectorAll("[data-since]")) {
     const minutes = Math.floor((Date.now() / 1000 - wait.dataset.since) / 60);
     const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 1440)];
-    const spelled = days ? `${days} d ${hours % 24} h` : hours ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
-    wait.textContent = minutes < 1 ? "< 1 min" : spelled;
+    const spelled = days ? `${days}d ${hours % 24}h` : hours ? `${hours}h ${minutes % 60}m` : `${minutes}m`;
+    wait.textContent = minutes < 1 ? "<1m" : spelled;
     wait.className = `wait badge ${minutes < 5 ? "" : minutes < 30 ? "warning" : "danger"}`;
   }
 }

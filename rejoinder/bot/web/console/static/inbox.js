@@ -19,6 +19,7 @@ const CLICKS = {
   "[data-details]": ({ dataset: { details } }) => {
     panes.showDetails(Boolean(details));
     $(details ? "#hide-details" : "#show-details").focus();
+    if (details) $(`#${details}`).scrollIntoView();
   },
   "#to-latest": panes.toEnd,
   "#alerts": async (button) => {

@@ -54,7 +54,7 @@ async def _delays(server: Server, password: str) -> list[tuple[float, float]]:
 def _row(faq_set: FaqSet, data: Path) -> list[object]:
     workspace, password = Workspace(data=data), secrets.token_urlsafe()
     workspace.faq.replace_sources([read_faq(faq_set.faq)])
-    Accounts(workspace.engine).add("agent", password, "agent")
+    Accounts(workspace.settings, workspace.engine).add("agent", password, "agent")
     with started(SERVE, faq_set.environment(data)) as server:
         server.wait_for_answer({"text": "hello"})
         clock, cpu = zip(*asyncio.run(_delays(server, password)), strict=True)

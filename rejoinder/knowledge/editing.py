@@ -51,6 +51,7 @@ class FaqEditor:
             return _store(ledger, staff, "edited", old, new, _summary(old, new))
 
     def add_phrasing(self, staff: str, entry_id: str, question: str) -> int | None:
+        """A customer's wording, which is marked as taught."""
         with self._ledger() as ledger:
             old, question = _current(ledger, entry_id), one_line(question)
             if not self._wording(question):
@@ -58,7 +59,9 @@ class FaqEditor:
             if self._wording(question) in map(self._wording, old.questions):
                 raise TakenWordingError(f"{quoted(old.questions[0])} already has that wording.", old.id)
             new = self._checked(ledger, old, (*old.questions, question), old.answer, old.link or "")
-            return _store(ledger, staff, "phrased", old, new, question)
+            return _store(
+                ledger, staff, "phrased", old, replace(new, taught=(*old.taught, question)), question
+            )
 
     def delete(self, staff: str, entry_id: str, version: str) -> int | None:
         with self._ledger() as ledger:

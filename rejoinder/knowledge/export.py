@@ -77,6 +77,7 @@ def _record(entry: FaqEntry) -> dict[str, Any]:
         "link": entry.link,
         "follow_ups": [{"text": follow_up.text, "id": follow_up.entry_id} for follow_up in entry.follow_ups],
         "context_only": entry.context_only,
+        "taught": list(entry.taught),
     }
     record = {"id": entry.id, "questions": list(entry.questions), "answer": entry.answer}
     return record | {key: value for key, value in optional.items() if value}
@@ -105,12 +106,14 @@ def _table(entries: Sequence[FaqEntry], separator: str) -> str:
     text.write("\ufeff")  # Without it, Excel does not take the file for UTF-8.
     # Unquoted, a semicolon would start a new cell, and so a formula, where Excel splits on semicolons.
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
-    text.write(separator.join(_COLUMNS) + "\r\n")
+    any_taught = any(entry.taught for entry in entries)
+    text.write(separator.join(_COLUMNS + ("taught",) * any_taught) + "\r\n")
     for entry in entries:
         follow_ups = json.dumps(_record(entry)["follow_ups"], ensure_ascii=False) if entry.follow_ups else ""
         context_only = "true" if entry.context_only else ""
         for question in entry.questions:
-            cells = (entry.id, question, entry.answer, entry.link or "", follow_ups, context_only)
+            cells = [entry.id, question, entry.answer, entry.link or "", follow_ups, context_only]
+            cells += [question if question in entry.taught else ""] * any_taught
             writer.writerow(f"'{cell}" if _LOOKS_LIKE_FORMULA.match(cell) else cell for cell in cells)
     return text.getvalue()
 

@@ -10,7 +10,17 @@ from rejoinder.knowledge.ids import StoredEntry
 from rejoinder.knowledge.records import FaqEntry, FollowUp
 from rejoinder.knowledge.tables import faq_entries, faq_originals, faq_revision
 
-_FIELDS = ("id", "source", "id_in_file", "questions", "answer", "link", "follow_ups", "context_only")
+_FIELDS = (
+    "id",
+    "source",
+    "id_in_file",
+    "questions",
+    "answer",
+    "link",
+    "follow_ups",
+    "context_only",
+    "taught",
+)
 
 
 class State(NamedTuple):
@@ -49,7 +59,7 @@ class Ledger:
     def put(self, key: str, state: State) -> None:
         self._before.setdefault(key, self.state(key))
         live, original = state
-        if live and original and content(live.entry) == content(original.entry):
+        if live and original and _editable(live.entry) == _editable(original.entry):
             original = None
         for held, stored in ((self.live, live), (self.originals, original)):
             if stored:
@@ -98,19 +108,26 @@ class Ledger:
 
 
 def content(entry: FaqEntry) -> tuple[tuple[str, ...], str, str | None]:
-    """What staff can edit."""
+    """What the edit form holds."""
     return entry.questions, entry.answer, entry.link
+
+
+def _editable(entry: FaqEntry) -> object:
+    return content(entry), entry.taught
 
 
 def packed(stored: StoredEntry) -> list[Any]:
     """As JSON can hold it, in the order of the table's columns."""
     entry = stored.entry
     follow_ups = [(follow_up.text, follow_up.entry_id) for follow_up in entry.follow_ups]
-    return [entry.id, entry.source, stored.id_in_file, *content(entry), follow_ups, entry.context_only]
+    names = (entry.id, entry.source, stored.id_in_file)
+    return [*names, *content(entry), follow_ups, entry.context_only, entry.taught]
 
 
 def unpacked(values: list[Any]) -> StoredEntry:
-    entry_id, source, id_in_file, questions, answer, link, pairs, context_only = values
+    entry_id, source, id_in_file, questions, answer, link, pairs, context_only, taught = values
     follow_ups = tuple(FollowUp(text, target) for text, target in pairs)
-    entry = FaqEntry(entry_id, tuple(questions), answer, link, follow_ups, context_only, source)
+    entry = FaqEntry(
+        entry_id, tuple(questions), answer, link, follow_ups, context_only, source, tuple(taught)
+    )
     return StoredEntry(entry, id_in_file)

@@ -110,6 +110,7 @@ def _joined(base: FaqEntry, earlier: FaqEntry, later: FaqEntry) -> FaqEntry:
         questions=tuple(each for each in dict.fromkeys(order) if each not in removed) or second,
         answer=earlier.answer if later.answer == base.answer else later.answer,
         link=earlier.link if later.link == base.link else later.link,
+        taught=(*earlier.taught, *later.taught),
     )
 
 

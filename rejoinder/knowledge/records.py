@@ -25,6 +25,11 @@ class FaqEntry:
     follow_ups: tuple[FollowUp, ...] = ()
     context_only: bool = False  # Reachable only as a follow-up of another entry.
     source: str = ""
+    taught: tuple[str, ...] = ()  # Those of its questions, but never the title, that came from conversations.
+
+    def __post_init__(self) -> None:
+        if taught := set(self.taught):
+            object.__setattr__(self, "taught", tuple(each for each in self.questions[1:] if each in taught))
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ faq_entries = Table(
     Column("link", Text),
     Column("follow_ups", JSON, nullable=False),  # [[text, entry id], ...]
     Column("context_only", Boolean, nullable=False),
+    Column("taught", JSON, nullable=False, server_default="[]"),
 )
 
 # An entry as its file last gave it, kept while staff's version differs. Without an entry, they deleted it.

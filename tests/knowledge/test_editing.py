@@ -173,6 +173,14 @@ def test_an_export_holds_it_all_and_comes_back_without_copies(faq, tmp_path):
     assert [each.source for each in faq.store.sources()] == ["faq.csv"]
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".json", ".jsonl", ".yaml"])
+def test_an_export_says_which_wordings_were_taught(faq, tmp_path, suffix):
+    faq.editor.add_phrasing("agent", "hours", "=Open on Sunday?")
+    export_faq(faq.store.snapshot()[1], tmp_path / f"faq{suffix}")
+    file = read_faq(tmp_path / f"faq{suffix}")
+    assert ([entry.taught for entry in file.entries], file.skipped) == ([("=Open on Sunday?",), ()], ())
+
+
 def test_an_upload_does_what_its_preview_showed_or_nothing(faq):
     before = faq.store.snapshot()
     file = FaqFile("faq.csv", (replace(HOURS, answer="Always."), FaqEntry("new", ("New?",), "Yes.")))

@@ -46,6 +46,7 @@ def build_faq(source: str, found: Iterable[Row | Skipped | Qualified]) -> FaqFil
                 follow_ups=_follow_ups(group, titles, skipped),
                 context_only=any(row.context_only for row in group),
                 source=source,
+                taught=tuple(one_line(text) for row in group for text in row.taught),
             )
         )
     generated = frozenset(entry.id for entry in entries if entry.id not in titles)

@@ -24,6 +24,7 @@ _SPELLINGS = {
     "link": "link links url sourceurl",
     "follow_ups": "followups prompts",
     "context_only": "contextonly iscontextonly",
+    "taught": "taught",
 }
 _FIELDS = {spelling: field for field, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _RANKS = {spelling: rank for rank, spelling in enumerate(_FIELDS)}
@@ -42,6 +43,7 @@ class Row:
     follow_ups: tuple[FollowUp, ...] = ()
     context_only: bool = False
     standalone: bool = False  # A heading is its own entry even if another has the same answer.
+    taught: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,7 @@ class Layout:
             link,
             _follow_ups(place, named.get("follow_ups")),
             _flag(place, _text(place, "context_only", named.get("context_only"))),
+            taught=tuple(filter(None, _texts(place, "taught wording", named.get("taught")))),
         )
 
 

@@ -8,6 +8,7 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
+    op.add_column("faq_entries", sa.Column("taught", sa.JSON, nullable=False, server_default="[]"))
     op.create_table(
         "faq_originals",
         sa.Column("id", sa.Text, primary_key=True),

@@ -10,7 +10,7 @@ from rejoinder.scorers.odds import Correction
 from rejoinder.scorers.words import wording
 
 
-def test_a_few_phrasings_keep_the_adaptation_and_many_do_not(settings, engine, models, answer_to):
+def test_only_many_written_phrasings_move_the_adaptation(settings, engine, models, answer_to):
     file = read_faq(Path(calibration.__file__).parent / "sets/gym/faq.csv")
     FaqStore(engine).replace_sources([file])
     brain = Brain(settings.model_copy(update={"careful_limit": 0}), engine, models)
@@ -18,15 +18,21 @@ def test_a_few_phrasings_keep_the_adaptation_and_many_do_not(settings, engine, m
     first, editor, entry_id = brain.snapshot, FaqEditor(engine, wording), file.entries[0].id
     assert first.adaptation != Correction()
 
-    change = editor.add_phrasing("agent", entry_id, "May I bring my iguana?")
+    change = editor.create("agent", ["May I bring my iguana?"], "No pets.")
     brain.refresh()
-    assert answer_to(brain, "May I bring my iguana?") == entry_id
+    assert answer_to(brain, "May I bring my iguana?") == "may-i-bring-my-iguana"
     assert brain.snapshot.adaptation == first.adaptation
     assert brain.snapshot.fingerprint.scoring != first.fingerprint.scoring
 
     History(engine).undo(change, "agent")
     brain.refresh()
     assert brain.snapshot.fingerprint == first.fingerprint  # So a calibration holds again.
+
+    for number in range(20):
+        editor.add_phrasing("agent", entry_id, f"What is behind door {number}?")
+    brain.refresh()
+    assert brain.snapshot.adaptation == first.adaptation
+    assert brain.snapshot.fingerprint.scoring == first.fingerprint.scoring
 
     editor.create("agent", [f"Is there a class on floor {number}?" for number in range(20)], "No.")
     brain.refresh()

@@ -56,7 +56,6 @@ class _Fit:
     """An adaptation and the FAQ that it was fitted on. It takes longer than the rest of a build."""
 
     adaptation: Correction
-    knowledge: str
     checksums: frozenset[int]
     careful: bool
 
@@ -90,7 +89,7 @@ class Snapshots:
         careful = is_small(entries, self._careful_limit) and models.careful_encoder.fingerprint
         check = may_need_check(entries) and models.cross_encoder.fingerprint
         return Fingerprint(
-            digest([(entry.id, entry.questions, entry.answer, entry.context_only) for entry in entries]),
+            digest([(e.id, e.questions, e.answer, e.context_only, *e.taught) for e in entries]),
             digest(
                 [
                     code_digest(_CODE_THAT_SCORES),
@@ -108,8 +107,9 @@ class Snapshots:
 
     def _snapshot(self, index: FaqIndex, fit: _Fit, fingerprint: Fingerprint) -> Snapshot:
         self._fit = fit
-        if fit.knowledge != fingerprint.knowledge:  # A build from nothing would score a little differently.
-            fingerprint = replace(fingerprint, scoring=digest([fingerprint.scoring, fit.knowledge]))
+        # A build from nothing would score a little differently from one that carries a fit over.
+        if fit.checksums != _checksums(_untaught(index.entries)):
+            fingerprint = replace(fingerprint, scoring=digest([fingerprint.scoring, sorted(fit.checksums)]))
         return Snapshot(index, fit.adaptation, fingerprint)
 
     def _forget_everything(self) -> None:
@@ -147,10 +147,11 @@ class Snapshots:
                 careful = embed_cached(
                     texts, self._models.careful_encoder, self._folder, "Reading it closely"
                 )
-            fit, checksums = self._fit, _checksums(entries)
+            fit, untaught = self._fit, _untaught(entries)
+            checksums = _checksums(untaught)
             if not (fit and fit.suits(checksums, careful is not None)):
-                adaptation = adapt(entries, quick, careful, self._models.calibrator)
-                fit = _Fit(adaptation, fingerprint.knowledge, checksums, careful is not None)
+                adaptation = adapt(untaught, quick, careful, self._models.calibrator)
+                fit = _Fit(adaptation, checksums, careful is not None)
             self._delete_snapshots()
             folder = self._path(fingerprint)
             (folder / _KEYWORDS).mkdir(parents=True, exist_ok=True)
@@ -159,6 +160,16 @@ class Snapshots:
             with (folder / _STATE).open("wb") as file:
                 pickle.dump((index, fit), file, pickle.HIGHEST_PROTOCOL)
         return self._snapshot(index, fit, fingerprint)
+
+
+def _untaught(entries: Sequence[FaqEntry]) -> list[FaqEntry]:
+    """Taught wordings are the ones that the bot failed on. Adapted to those, it would trust no answer."""
+    return [
+        replace(entry, questions=tuple(q for q in entry.questions if q not in entry.taught), taught=())
+        if entry.taught
+        else entry
+        for entry in entries
+    ]
 
 
 def _checksums(entries: Sequence[FaqEntry]) -> frozenset[int]:

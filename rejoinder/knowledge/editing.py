@@ -133,7 +133,7 @@ def _store(
 ) -> int | None:
     stored = ledger.live[old.id]
     original = None if old.source == CONSOLE else ledger.originals.get(old.id, stored)
-    ledger.put(old.id, State(new and replace(stored, entry=new), original))
+    ledger.put(old.id, State(replace(stored, entry=new) if new else None, original))
     return record(ledger, ledger.save(), staff, action, old.questions[0], detail, old.id)
 
 

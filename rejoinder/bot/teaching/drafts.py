@@ -27,7 +27,7 @@ def draft_from(engine: Engine, conversation_id: str, seq: int, question_seq: int
     with engine.connect() as connection:
         customer = connection.execute(select(conversations).filter_by(id=conversation_id)).first()
         if customer is None:
-            raise UnknownConversationError("There is no such conversation. It may have been erased.")
+            raise UnknownConversationError
         near = messages.c.seq.between(seq - _MESSAGES_AROUND, seq + _MESSAGES_AROUND)
         its = select(messages).filter_by(conversation_id=conversation_id).where(near)
         rows = connection.execute(its.order_by(messages.c.seq)).all()

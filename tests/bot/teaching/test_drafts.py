@@ -1,5 +1,6 @@
 import pytest
 
+from rejoinder.bot.conversations.errors import UnknownConversationError
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.teaching.drafts import draft_from
@@ -42,3 +43,8 @@ def test_a_call_for_help_stands_for_the_question_before_it(taught_from, remark):
 def test_a_later_reply_goes_with_the_later_question(taught_from):
     later = ("And what about parrots?", "Birds are not covered.")
     assert taught_from(PETS, f">{ANSWER}", later[0], f">{later[1]}") == later
+
+
+def test_an_erased_conversation_teaches_nothing(engine):
+    with pytest.raises(UnknownConversationError):
+        draft_from(engine, "erased", 1)

@@ -168,12 +168,12 @@ def test_a_database_from_before_dialogs_opens_whole(tmp_path):
             "messages VALUES ('c', 1, 'customer', 'Hello', '[]', '[]', NULL, NULL, 0, 1)",
         ):
             connection.exec_driver_sql(f"INSERT INTO {values}")
-    before = FaqStore(old).snapshot()
+    before = FaqStore(old).revision(), [FaqEntry("hours", ("When?",), "Now.", source="faq")]
     old.dispose()
 
     engine = open_database(tmp_path)
     DialogStore(engine).replace_sources({"chats": [dialog("1")]})
-    assert FaqStore(engine).snapshot() == before and before[1][0].answer == "Now."
+    assert FaqStore(engine).snapshot() == before
     with engine.connect() as connection:
         assert connection.scalar(select(conversation_tables.messages.c.text)) == "Hello"
         ours = {"include_object": lambda _, name, kind, *rest: kind != "table" or name.startswith("dialog")}

@@ -19,7 +19,7 @@ from rejoinder.knowledge.documents.records import Document
 from rejoinder.knowledge.documents.store import DocumentSource, DocumentStore
 from rejoinder.knowledge.errors import DocumentError, UnknownNameError
 from rejoinder.knowledge.export import export_documents
-from rejoinder.knowledge.records import FaqEntry, FaqFile
+from rejoinder.knowledge.records import FaqEntry
 from rejoinder.knowledge.store import FaqStore
 
 
@@ -171,11 +171,14 @@ def test_a_database_from_before_documents_opens_whole(tmp_path):
         config.set_main_option("script_location", str(MIGRATIONS))
         command.upgrade(config, "0004")
         connection.exec_driver_sql("INSERT INTO conversations VALUES ('c', 'hash', 'waiting', 1)")
-    FaqStore(old).replace_sources([FaqFile("faq", (FaqEntry("hours", ("When?",), "At nine."),))])
+        connection.exec_driver_sql(
+            "INSERT INTO faq_entries VALUES (1, 'hours', 'faq', NULL, '[\"When?\"]', 'Nine.', NULL, '[]', 0)"
+        )
     DialogStore(old).replace_sources(
         {"chats": [Dialog("1", (Turn("user", "Hi"), Turn("assistant", "Hello")))]}
     )
-    before = FaqStore(old).snapshot(), DialogStore(old).snapshot()
+    faq = FaqStore(old).revision(), [FaqEntry("hours", ("When?",), "Nine.", source="faq")]
+    before = faq, DialogStore(old).snapshot()
     old.dispose()
 
     engine = open_database(tmp_path)

@@ -85,6 +85,7 @@ def print_search(
             "Articles",
             "Questions",
             "Answerable",
+            "Skills failed or late",
             *(each.label for each in SEARCH.figures),
             "Median latency, ms",
         ],
@@ -93,6 +94,7 @@ def print_search(
                 label,
                 len(each),
                 each.answerable,
+                each.failures.total(),
                 *each.shares().values(),
                 f"{latency_ms(each.seconds)['median']:.1f}",
             ]

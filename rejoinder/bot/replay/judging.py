@@ -9,10 +9,10 @@ from scipy.special import softmax
 
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.decision import Decision, Message
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.replay.outcomes import Outcome, action_of, suggestions
 from rejoinder.bot.replay.questions import replied_at
 from rejoinder.bot.replay.trials import CANDIDATES, Counts, answer_counts, ranking_counts
-from rejoinder.bot.router import Gate
 from rejoinder.knowledge.dialogs.records import Dialog, Role
 from rejoinder.knowledge.dialogs.replies import reply_kinds
 from rejoinder.knowledge.dialogs.ubuntu import Ranking
@@ -39,13 +39,21 @@ class Verdict:
     guess: Guess | None
     answerable: bool = True
     action: str | None = None  # None where the router was not asked.
+    failures: Sequence[str] = ()  # The skills that the router had to do without.
 
 
 def of_outcome(outcome: Outcome, place: str, answers: Mapping[str, str]) -> Verdict:
     real = answers[outcome.expected] if outcome.expected else None
     guess = guess_in(outcome.decision, place, [Message("user", outcome.text)], real, outcome.right_first)
     counts = answer_counts(real is not None, outcome.answered, outcome.right_first)
-    return Verdict(counts, outcome.seconds, guess, real is not None, action_of(outcome.decision))
+    return Verdict(
+        counts,
+        outcome.seconds,
+        guess,
+        real is not None,
+        action_of(outcome.decision),
+        outcome.decision.failures,
+    )
 
 
 def of_turns(brain: Brain, dialog: Dialog, gate: Gate) -> Iterator[Verdict]:
@@ -62,7 +70,7 @@ def of_turns(brain: Brain, dialog: Dialog, gate: Gate) -> Iterator[Verdict]:
         counts = answer_counts(reusable, action == "answer", right)
         counts["suggested"] = (reusable and any(agreeing), reusable)
         guess = guess_in(decision, place_in(dialog, at), transcript, real, right)
-        yield Verdict(counts, seconds, guess, reusable, action)
+        yield Verdict(counts, seconds, guess, reusable, action, decision.failures)
 
 
 def of_ranking(brain: Brain, question: Ranking, place: str, opener: Role = "user") -> Verdict:

@@ -81,7 +81,7 @@ def searched(decide: Decide, asked: Asked, place: str = "") -> Verdict:
     counts = answer_counts(answerable, action == "answer", right)
     counts["search_f1"] = (token_f1(span, answers), 1) if answerable else (0, 0)
     guess = guess_in(decision, place, context, next(iter(answers), None), right)
-    return Verdict(counts, seconds, guess, answerable, action)
+    return Verdict(counts, seconds, guess, answerable, action, decision.failures)
 
 
 def of_cases(brain: Brain, cases: Sequence[Case]) -> Groups:
@@ -92,9 +92,10 @@ def of_cases(brain: Brain, cases: Sequence[Case]) -> Groups:
         right, sent = bool(found and found.verdict == case.verdict), bool(found and gate.passes(found))
         weight = len(cases) - sizes[case.verdict]  # So all the yeses weigh as much as all the noes.
         counts = answer_counts(True, sent, right) | {"balanced_accuracy": (right * weight, weight)}
-        context = _said(case.question)
-        guess = found and Guess(
-            place, context, found.text, case.verdict, found.confidence, right, found.skill
+        if found is None:
+            return Verdict(counts, seconds, None, action="handoff")
+        guess = Guess(
+            place, _said(case.question), found.text, case.verdict, found.confidence, right, found.skill
         )
         return Verdict(counts, seconds, guess, action="answer" if sent else "handoff")
 

@@ -182,6 +182,10 @@ class Runner:
 
     def _remarks(self) -> Iterator[str]:
         yield from self._noted
+        for tally in self._tallies.values():
+            for failure, count in tally.failures.items():
+                how_often = f"{count:,} of {len(tally):,} {tally.trial.unit}"
+                yield f"The figures suffer because {failure} on {how_often}."
         if RANKING in self._tallies and len(self._tallies[RANKING]) == 0:
             yield "No 1-of-10 question could be drawn: it takes nine different replies in other dialogs."
         if TURNS in self._tallies and outcomes.knows_nothing(self._brain):

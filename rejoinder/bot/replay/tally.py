@@ -19,6 +19,7 @@ class Tally:
         self.trial = trial
         self.ledgers = {figure.name: Ledger() for figure in trial.figures}
         self.actions: Counter[str] = Counter()
+        self.failures: Counter[str] = Counter()
         self.skills: set[str] = set()
         self.seconds = array("f")
         self.answerable = 0
@@ -59,6 +60,7 @@ class Tally:
     def _keep(self, verdict: Verdict) -> None:
         self.seconds.append(verdict.seconds)
         self.answerable += verdict.answerable
+        self.failures.update(verdict.failures)
         if verdict.action:
             self.actions[verdict.action] += 1
         if guess := verdict.guess:

@@ -2,12 +2,12 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rejoinder.bot.decision import Message
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.replay.judging import Guess, Verdict
 from rejoinder.bot.replay.report import charts
 from rejoinder.bot.replay.report.page import thresholds
 from rejoinder.bot.replay.tally import MISTAKES_KEPT, Tally
 from rejoinder.bot.replay.trials import TRAFFIC, answer_counts
-from rejoinder.bot.router import Gate
 
 
 def tally_of(*guesses):

@@ -8,9 +8,9 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rejoinder.bot.decision import Candidate
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.replay.report import charts
 from rejoinder.bot.replay.summary import Summary
-from rejoinder.bot.router import Gate
 
 
 def page(summary: Summary, misses: Sequence[str] = (), against: Path | None = None) -> str:

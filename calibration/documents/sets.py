@@ -9,8 +9,13 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from rejoinder.bot.replay.formats.squad import read_squad
+from rejoinder.bot.replay.formats.verdicts import read_verdicts, shuffled
+from rejoinder.bot.skills.documents.scholar import as_news
 from rejoinder.knowledge.documents.records import Document
 
+FOLDS = 4
+_WRITTEN = "libraries"
+_RUN = 16  # Neighbouring claims are variants of each other, and must share a fold.
 _HERE = Path(__file__).parent
 _SQUAD_QUESTIONS = 1800
 _OPENING = 80  # Characters that tell a paragraph.
@@ -21,19 +26,28 @@ class Questions:
     """Each question has its right answers, or its verdict. It has none where the documents are silent."""
 
     name: str
+    fold: int
     documents: Sequence[Document]
     asked: Sequence[tuple[str, Sequence[str]]]
     verdicts: Sequence[tuple[str, str | None]] = ()
 
+    @property
+    def is_written(self) -> bool:
+        return self.name == _WRITTEN
+
 
 def libraries() -> Iterator[Questions]:
-    for path in sorted(_HERE.glob("libraries/*.yaml")):
+    for number, path in enumerate(sorted(_HERE.glob("libraries/*.yaml"))):
         library = _load(path)
         documents = [Document(**each) for each in library["documents"]]
         documents += [Document(**each, kind="news") for each in library["news"]]
         asked = [(each["q"], each["answers"]) for each in library["questions"]]
         yield Questions(
-            path.stem, documents, asked, [(each["q"], each["verdict"]) for each in library["verdicts"]]
+            _WRITTEN,
+            number % FOLDS,
+            documents,
+            asked,
+            [(each["q"], each["verdict"]) for each in library["verdicts"]],
         )
 
 
@@ -50,9 +64,9 @@ def squad(reading: Path) -> Iterator[Questions]:
     }
     articles = read_squad(reading / "squad2" / "dev-v2.0-half.json")
     chance = random.Random(0)
-    for fold in range(4):
+    for fold in range(FOLDS):
         documents, asked = [], []
-        for article in articles[fold::4]:
+        for article in articles[fold::FOLDS]:
             paragraphs = [each for each in article.paragraphs if each.text[:_OPENING] not in reported]
             kept = [each for each in paragraphs if chance.random() > 0.2]
             documents.append(Document(article.title, "\n\n".join(each.text for each in kept)))
@@ -63,7 +77,21 @@ def squad(reading: Path) -> Iterator[Questions]:
                 for question in paragraph.questions
                 if question.answers or (paragraph in kept and chance.random() < 0.3)
             ]
-        yield Questions(f"squad-{fold}", documents, chance.sample(asked, _SQUAD_QUESTIONS // 4))
+        yield Questions("squad", fold, documents, chance.sample(asked, _SQUAD_QUESTIONS // FOLDS))
+
+
+def claims(evidence: Path) -> Iterator[Questions]:
+    """Each brings its own sentences. With another question's, it has no verdict."""
+    argus = [
+        case for part in ("train", "val") for case in read_verdicts(evidence / "argus" / f"argus_{part}.csv")
+    ]
+    fever = read_verdicts(evidence / "fever-symmetric" / "fever_symmetric_dev.jsonl")
+    for name, cases in ("argus", argus), ("fever", fever), ("shuffled", shuffled(argus)[::6]):
+        for number, case in enumerate(cases):
+            verdict = None if name == "shuffled" else case.verdict
+            yield Questions(
+                name, number // _RUN % FOLDS, as_news(case.sentences), (), [(case.question, verdict)]
+            )
 
 
 def _load(path: Path) -> Any:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rejoinder.knowledge.documents.passages import Passage, passages
-from rejoinder.knowledge.documents.prose import Prose
+from rejoinder.knowledge.documents.prose import Sentence
 from rejoinder.knowledge.documents.records import Document
 from rejoinder.retrieval.keywords import KeywordIndex
 from rejoinder.retrieval.vectors import VectorIndex
@@ -28,7 +28,7 @@ class Place:
     at: int
 
     @property
-    def sentence(self) -> Prose:
+    def sentence(self) -> Sentence:
         return self.passage.sentences[self.at]
 
     @property
@@ -39,7 +39,8 @@ class Place:
 
     @property
     def labelled(self) -> str:
-        return f"{self.label}: {self.sentence.text}" if self.label else self.sentence.text
+        text = f"{self.sentence.lead_in} {self.sentence.text}".lstrip()
+        return f"{self.label}: {text}" if self.label else text
 
 
 @dataclass(frozen=True, slots=True)

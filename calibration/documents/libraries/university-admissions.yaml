@@ -110,8 +110,8 @@ questions:
   - {q: "I want a gap year. How do I postpone my start?", answers: ["email the admissions office before 1 August"]}
   - {q: "How do I get a guaranteed room in first year?", answers: ["apply for housing by 15 July"]}
   - {q: "what a levels do i need for law", answers: ["AAB"]}
-  - {q: "IB points for architecture", answers: ["ABB | 32"]}
-  - {q: "How long is the Marine Biology degree?", answers: ["30 | 4 years"]}
+  - {q: "IB points for architecture", answers: ["ABB"]}
+  - {q: "How long is the Marine Biology degree?", answers: ["4 years"]}
   - {q: "how soon will i hear back after applying", answers: ["within six weeks"]}
   - {q: "What are the home fees for the data science masters?", answers: ["£13,800"]}
   - {q: "Where is Heritage Studies taught?", answers: ["Quayside campus"]}

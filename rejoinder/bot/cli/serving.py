@@ -1,6 +1,5 @@
 """Commands that start the server."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,8 +9,8 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_NO_KNOWLEDGE = "No FAQ yet: `rejoinder add faq FILE`, or `rejoinder add dialogs FILE`."
-_DIALOGS_ONLY = "It answers from past dialogs. `rejoinder replay FILE` measures how well."
+_NO_KNOWLEDGE = "It knows nothing yet: see `rejoinder add --help`."
+_NO_FAQ = "It has no FAQ, and answers from the rest. `rejoinder replay FILE` measures how well."
 
 Host = Annotated[str | None, typer.Option(help="Address to listen on. 127.0.0.1 unless set.")]
 Port = Annotated[int | None, typer.Option(help="Port to listen on. 8080 unless set.")]
@@ -21,14 +20,14 @@ Port = Annotated[int | None, typer.Option(help="Port to listen on. 8080 unless s
 def demo(host: Host = None, port: Port = None) -> None:
     """Serve a sample shop's bot, apart from your own knowledge."""
     from rejoinder.bot.cli.workspace import Workspace
-    from rejoinder.bot.demo import SHOP_FAQ
+    from rejoinder.bot.demo import QUESTIONS
+    from rejoinder.bot.demo.stocking import stock_the_shop
     from rejoinder.bot.settings import load_settings
-    from rejoinder.knowledge.importers import read_faq
 
     # In a folder of its own, or real customers would get the sample shop's answers.
     workspace = Workspace(data=load_settings().data / "demo", host=host, port=port)
-    workspace.faq.replace_sources([replace(read_faq(SHOP_FAQ), source="sample shop")])
-    _serve(workspace, 'Try "where is my parcel?", "do you ship to Spain?" or "can I talk to a person?"')
+    stock_the_shop(workspace.engine)
+    _serve(workspace, "\n  ".join(["Try:", *(f"{text}  ({route})" for text, route in QUESTIONS.items())]))
 
 
 @commands.command()
@@ -50,7 +49,7 @@ def _serve(workspace: "Workspace", hint: str | None = None) -> None:
 
     def announce(url: str) -> None:
         key = "as set in api_key" if settings.api_key else f"in {settings.data / KEY_FILE}"
-        without_faq = _DIALOGS_ONLY if brain.dialogs else _NO_KNOWLEDGE
+        without_faq = _NO_FAQ if brain.dialogs or brain.library else _NO_KNOWLEDGE
         state = brain.standing().describe() if brain.snapshot else without_faq
         typer.echo(f"Rejoinder is ready.\n  Chat:  {url}/\n  API:   {url}/v1/ask (the key is {key})")
         typer.echo(hint or state)

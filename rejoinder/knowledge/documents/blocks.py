@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import sentencex
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from rejoinder.knowledge.documents.prose import Prose, joined, read, read_inline
+from rejoinder.knowledge.documents.prose import Prose, Sentence, joined, read, read_inline
 
 # In plain text, an indented paragraph is not code.
 _PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "inline", "text_join"])
@@ -34,7 +34,7 @@ class Block:
     start: int
     end: int
     level: int = 0  # Of a heading.
-    sentences: list[Prose] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
 
 
 def blocks(text: str) -> list[Block]:
@@ -53,12 +53,12 @@ def blocks(text: str) -> list[Block]:
         if token.type == "tr_open" and before.type == "thead_open":
             header = _cells(text, first, last)
         elif token.type == "tr_open":
-            sentences += _bounded(_row(header, _cells(text, first, last)))
+            sentences += _row(header, _cells(text, first, last))
         elif token.type == "fence":
             code = lines[token.map[0] + 1]
             sentences += _bounded(Prose.of([(text[code:last].rstrip().removesuffix(token.markup), code)]))
         elif found[-1].level and token.type in ("inline", "html_block"):
-            sentences.append(read(text, first, last).trimmed(0, _LONGEST_SENTENCE))
+            sentences += _bounded(read(text, first, last))[:1]
         elif before.type in ("paragraph_open", "heading_open") or token.type == "html_block":
             if not _UNSEEN.match(token.content):
                 sentences += _sentences(text, lines[token.map[0] : token.map[1] + 1])
@@ -79,17 +79,22 @@ def _cells(text: str, start: int, end: int) -> list[Prose]:
     return [read_inline(text, *cell.span()) for cell in _CELL.finditer(text, start, end)]
 
 
-def _row(header: Sequence[Prose], cells: Sequence[Prose]) -> Prose:
-    """ "Model: K2; Capacity: 1.7 l." A cell means little without its column's name."""
-    labelled = [
-        Prose.of([(f"{name.text}: " if name.text else "", None), *cell.parts()])
-        for name, cell in zip(header, cells, strict=False)
-        if cell.text
+def _row(header: Sequence[Prose], cells: Sequence[Prose]) -> list[Sentence]:
+    """Models read "For the K2 model, the capacity is 1.7 l" far better than "Model: K2; Capacity: 1.7 l"."""
+    named = [(name.text, cell) for name, cell in zip(header, cells, strict=False) if cell.text]
+    if len(named) < 2:
+        return [each for _, cell in named for each in _bounded(cell)]
+    (kind, subject), *others = named
+    clauses = [
+        [("For the ", None), *subject.parts(), (f" {kind.lower()}".rstrip(), None)],
+        *([(f"the {name.lower()} is " if name else "", None), *cell.parts()] for name, cell in others),
     ]
-    return joined(labelled, "; ")
+    quote = "; ".join(f"{name}: {cell.text}".removeprefix(": ") for name, cell in named)
+    parts = _bounded(joined(map(Prose.of, clauses), ", "))
+    return [replace(parts[0], quote=quote)] if len(parts) == 1 else parts
 
 
-def _sentences(text: str, lines: Sequence[int]) -> Iterator[Prose]:
+def _sentences(text: str, lines: Sequence[int]) -> Iterator[Sentence]:
     for start, end in pairwise(_breaks(text, lines)):
         prose = read(text, start, end)
         while prose.text:
@@ -116,7 +121,7 @@ def _breaks(text: str, lines: Sequence[int]) -> list[int]:
     return [lines[0], *ended, lines[-1]]
 
 
-def _bounded(sentence: Prose) -> list[Prose]:
+def _bounded(sentence: Prose) -> list[Sentence]:
     runs = _RUN_OF_WORDS.finditer(sentence.text.replace("\n", " "))
     parts = [sentence.trimmed(*run.span()) for run in runs]
-    return [each for each in parts if any(map(str.isalnum, each.text))]
+    return [Sentence(each, each.text) for each in parts if any(map(str.isalnum, each.text))]

@@ -1,11 +1,11 @@
 """Cuts a document into passages, along its headings, paragraphs and lists."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from rejoinder.knowledge.documents.blocks import Block, blocks
-from rejoinder.knowledge.documents.prose import Prose
+from rejoinder.knowledge.documents.prose import Sentence
 from rejoinder.knowledge.documents.records import Document
 
 # In characters.
@@ -19,7 +19,7 @@ _ATTACHED = ("ordered_list", "bullet_list", "table", "fence")
 @dataclass(frozen=True, slots=True)
 class Passage:
     headings: tuple[str, ...]  # The outermost first. The title is not among them.
-    sentences: tuple[Prose, ...]
+    sentences: tuple[Sentence, ...]
     whole: tuple[int, int]  # The stored text that it is best read in: its section, or its list of steps.
     has_steps: bool
 
@@ -31,7 +31,7 @@ def passages(document: Document) -> Iterator[Passage]:
         for group in _groups(section):
             whole = section if is_brief else group
             has_steps = any(block.kind in ("ordered_list", "fence") for block in whole)
-            for sentences in _even_parts([each for block in group for each in block.sentences]):
+            for sentences in _even_parts(list(_introduced(group))):
                 yield Passage(below_title, sentences, (whole[0].start, whole[-1].end), has_steps)
 
 
@@ -60,10 +60,19 @@ def _groups(section: Sequence[Block]) -> list[list[Block]]:
     return groups
 
 
-def _even_parts(sentences: Sequence[Prose]) -> Iterator[tuple[Prose, ...]]:
+def _introduced(group: Sequence[Block]) -> Iterator[Sentence]:
+    lead_in = ""
+    for block in group:
+        is_attached = block.kind in _ATTACHED
+        yield from (replace(each, lead_in=lead_in) if is_attached else each for each in block.sentences)
+        last = block.sentences[-1].text
+        lead_in = last if last.endswith(":") and not is_attached else ""
+
+
+def _even_parts(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, ...]]:
     total = sum(len(each.text) for each in sentences)
     share = total / ceil(total / _LONGEST_PASSAGE)
-    parts: dict[int, list[Prose]] = {}
+    parts: dict[int, list[Sentence]] = {}
     before = 0
     for each in sentences:
         parts.setdefault(int((before + len(each.text) / 2) / share), []).append(each)

@@ -64,6 +64,24 @@ class Prose:
         return (placed[0][0], placed[-1][1]) if placed else None
 
 
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    prose: Prose  # As a model reads it.
+    quote: str  # As a customer does.
+    lead_in: str = ""  # "We ship to:", for an item of that list.
+
+    @property
+    def text(self) -> str:
+        return self.prose.text
+
+    @property
+    def closed(self) -> Prose:
+        """With a full stop, which keeps a reader from running on into the next item."""
+        return Prose.of(
+            [*self.prose.parts(), ("" if self.text.rstrip("\"')”")[-1:] in ".!?:;," else ".", None)]
+        )
+
+
 def joined(parts: Iterable[Prose], between: str = " ") -> Prose:
     pieces = [piece for part in parts for piece in ((between, None), *part.parts())]
     return Prose.of(pieces[1:])

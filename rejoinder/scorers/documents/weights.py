@@ -17,6 +17,7 @@ class DocumentWeights:
     checked: Network  # The same, once the judge has read it.
     relevance: Network  # That a sentence settles a statement.
     direction: Network  # Added to the relevance for yes, and taken from it for no.
+    leaning: Network  # For yes, where the evidence settles nothing. Only staff see such a verdict.
     option: Network  # That an option is the right one, up to a constant.
 
     @classmethod

@@ -1,7 +1,7 @@
 """Answers a yes/no question by weighing what documents and news say, and quotes them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -15,6 +15,7 @@ from rejoinder.bot.skills.documents.quoting import as_text, credit, quotation, s
 from rejoinder.bot.skills.documents.testimony import Testimony, testimony
 from rejoinder.bot.skills.skill import Question
 from rejoinder.scorers.documents.aggregation import shares, standing_odds
+from rejoinder.scorers.documents.weights import DocumentWeights
 from rejoinder.scorers.odds import Reals
 from rejoinder.scorers.spelling import Speller
 
@@ -41,19 +42,10 @@ class EvidenceSkill:
         return [[self._verdict(each)] if each else [] for each in heard]
 
     def _verdict(self, heard: Testimony) -> Candidate:
-        weights = self._models.document_weights
-        relevance, direction = weights.relevance(heard.evidence), weights.direction(heard.evidence)
-        direction = -direction if heard.is_flipped else direction
-        own = np.exp([relevance + direction, relevance - direction])
-        standing = np.array(standing_odds(own[0, :, None], own[1, :, None], heard.later))
-        probabilities = np.ravel(shares(*standing))
-        side = int(probabilities.argmax())
-        agreeing, opposing = standing[side, :, 0], standing[1 - side, :, 0]
-        # However one-sided the sum, sources that plainly disagree are for a person to settle.
-        confidence = min(probabilities[side], 1 - opposing.max() / (2 + 2 * opposing.max()))
-
+        weighed = weigh(heard, self._models.document_weights)
+        side, own = weighed.side, weighed.own
         verdict, other = _ANSWERS[side], _ANSWERS[1 - side]
-        quoted = _strongest(agreeing) or [int(agreeing.argmax())]
+        quoted = _strongest(weighed.agreeing) or [int(weighed.agreeing.argmax())]
         against = _strongest(own[1 - side])[:1]
         sources = [_source(heard.mentions[at], verdict) for at in quoted]
         lines = [getattr(self._replies, verdict), *map(_block, sources)]
@@ -66,8 +58,29 @@ class EvidenceSkill:
             ]
         document = heard.mentions[quoted[0]].place.document
         return Candidate(
-            NAME, document.id, "\n\n".join(lines), float(confidence), tuple(sources), verdict=verdict
+            NAME, document.id, "\n\n".join(lines), weighed.confidence, tuple(sources), verdict=verdict
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Weighed:
+    side: int  # 0 for yes.
+    confidence: float
+    own: Reals  # Each sentence's odds of settling it as yes, and as no.
+    agreeing: Reals  # Those for this side, once later news has had its say.
+
+
+def weigh(heard: Testimony, weights: DocumentWeights) -> Weighed:
+    sign = -1 if heard.is_flipped else 1
+    relevance, direction = weights.relevance(heard.evidence), sign * weights.direction(heard.evidence)
+    own = np.exp([relevance + direction, relevance - direction])
+    standing = np.array(standing_odds(own[0, :, None], own[1, :, None], heard.later))
+    chances = np.ravel(shares(*standing))
+    side = int(chances.argmax() if chances.max() > 0.5 else sign * weights.leaning(heard.summary) < 0)
+    # However one-sided the sum, sources that plainly disagree are for a person to settle.
+    dissent = standing[1 - side].max()
+    confidence = min(chances[side], 1 - dissent / (1 + dissent) / 2)
+    return Weighed(side, float(confidence), own, standing[side, :, 0])
 
 
 def _strongest(odds: Reals) -> list[int]:

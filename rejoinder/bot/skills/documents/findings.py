@@ -23,6 +23,7 @@ _QUESTION_WORD = re.compile(r"\b(?:how|what|when|where|wh[oy]m?|which|whose)\b",
 _ASKS_FOR_NUMBER = re.compile(
     r"\b(?:how (?:much|many|long|old|often)|when|what (?:time|year))\b", re.IGNORECASE
 )
+_A_CLAUSE = re.compile(r"\b(?:i|my|me|we|it|is|are|does|do|can)\b", re.IGNORECASE)
 _OWN = re.compile(r"\bmy\b", re.IGNORECASE)
 
 
@@ -47,11 +48,20 @@ class Finding:
     evidence: Floats
 
 
+def _as_a_question(text: str) -> str:
+    """Readers are trained on whole questions, and find no answer to "kettle warranty" or "it leaks"."""
+    text = text.rstrip("?!. ")
+    if not _QUESTION_WORD.search(text):
+        text = f"{text}. What should I do" if _A_CLAUSE.search(text) else f"what is the {text}"
+    return f"{text[:1].upper()}{text[1:]}?"
+
+
 class Perusal:
     """One question put to a library."""
 
     def __init__(self, question: str, library: Library, models: Models) -> None:
         self.question = question
+        self._in_full = _as_a_question(question)
         self.is_how_to = asks_how_to(question)
         self._index, self._models, self._terms = library.index, models, terms(question)
         mentions = library.look_up(question, _SENTENCES_SCORED)
@@ -67,16 +77,17 @@ class Perusal:
                 yield each
 
     def read(self, selected: Selected) -> Finding | None:
-        sentences, label = selected.mention.place.passage.sentences, selected.mention.place.label
+        sentences = [each.closed for each in selected.mention.place.passage.sentences]
+        label = selected.mention.place.label
         prose, opening = joined(sentences), f"{label}. " if label else ""
-        span = self._models.reader.read(self.question, opening + prose.text, len(opening))
+        span = self._models.reader.read(self._in_full, opening + prose.text, len(opening))
         if span is None:
             return None
         start, end = span.start - len(opening), span.end - len(opening)
         ends = list(accumulate(len(each.text) + 1 for each in sentences))
         first, last = map(int, np.searchsorted(ends, [start, end - 1], side="right"))
         place, answer = replace(selected.mention.place, at=first), prose.text[start:end]
-        offsets = prose.stored(start, end) or place.sentence.stored()
+        offsets = prose.stored(start, end) or place.sentence.prose.stored()
         if not offsets:
             return None
         context = surroundings(place)
@@ -91,7 +102,7 @@ class Perusal:
             *self._fit_of(answer),
             float(self.is_how_to),
             float(self.is_how_to and place.passage.has_steps),
-            self._models.selector.score(self.question, [opening + prose.text])[0],
+            float(np.log(len(place.sentence.text))),
         ]
         is_about_another = names_another(self.question, context)
         return Finding(
@@ -100,7 +111,7 @@ class Perusal:
 
     def check(self, finding: Finding) -> Floats:
         """Its evidence, and whether its sentences entail the question with this answer put in."""
-        claim = answered(core(self.question), finding.answer)
+        claim = answered(core(self._in_full), finding.answer)
         [judged] = self._models.judge.judge([(premise(finding.place, finding.last, before=1), claim)])
         return np.concatenate([finding.evidence, judged, np.exp(judged)])
 

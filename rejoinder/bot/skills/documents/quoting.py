@@ -1,8 +1,10 @@
 """The words of a document that go with a sentence, for a model and for the customer."""
 
 import re
+from collections.abc import Sequence
 
 from rejoinder.bot.decision import Source
+from rejoinder.knowledge.documents.prose import Sentence
 from rejoinder.retrieval.document_index import Place
 
 _LEANS = re.compile(
@@ -16,17 +18,38 @@ _QUALIFIES = re.compile(
 )
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _LONGEST_STEPS = 4000
+_SHORT_ITEM = 50
 _MARKDOWN = re.compile(r"[\\`\[<]|(?<![\w ])[*_]|(?<!\w)[*_](?! )|[*_](?!\w)(?<! [*_])")
 
 
-def quotation(place: Place, last: int | None = None, before: int = 0) -> str:
-    """The sentence, with what it leans on (the one before, or its list's lead-in) and an exception after it."""
-    texts = [each.text for each in place.passage.sentences]
+def quotation(place: Place, last: int | None = None) -> str:
+    """The sentence, with what it leans on and an exception that follows it."""
+    lead_in, sentences = _around(place, last, 0)
+    return " ".join([*lead_in, *(each.quote for each in sentences)])
+
+
+def premise(place: Place, last: int | None = None, before: int = 0) -> str:
+    """The same for a model, under its title and headings."""
+    lead_in, sentences = _around(place, last, before)
+    return " ".join([f"{place.label}.", *lead_in, *(each.closed.text for each in sentences)]).removeprefix(
+        ". "
+    )
+
+
+def _around(place: Place, last: int | None, before: int) -> tuple[list[str], Sequence[Sentence]]:
+    sentences = place.passage.sentences
     last = place.at if last is None else last
-    first = max(place.at - max(before, bool(_LEANS.match(texts[place.at]))), 0)
-    last += last + 1 < len(texts) and bool(_QUALIFIES.match(texts[last + 1]))
-    lead_in = [text for text in texts[:first] if text.endswith(":")][-1:]
-    return " ".join([*lead_in, *texts[first : last + 1]])
+    first = max(place.at - max(before, bool(_LEANS.match(place.sentence.quote))), 0)
+    last += last + 1 < len(sentences) and bool(_QUALIFIES.match(sentences[last + 1].quote))
+    return list(filter(None, [sentences[first].lead_in])), sentences[first : last + 1]
+
+
+def listing(place: Place) -> list[str]:
+    """The lead-in and all the items, for a sentence that opens a list or is in a short one. Else empty."""
+    lead_in = place.sentence.lead_in or place.sentence.text
+    items = [each.quote for each in place.passage.sentences if each.lead_in == lead_in]
+    is_wanted = not place.sentence.lead_in or all(len(each) <= _SHORT_ITEM for each in items)
+    return [lead_in, *items] if items and is_wanted else []
 
 
 def steps(place: Place) -> str:
@@ -34,10 +57,6 @@ def steps(place: Place) -> str:
     start, end = place.passage.whole
     text = "\n".join(_UNSEEN.sub("", place.document.text[start:end]).splitlines()).strip()
     return text if len(text) <= _LONGEST_STEPS else f"{text[:_LONGEST_STEPS].rsplit(None, 1)[0]} …"
-
-
-def premise(place: Place, last: int | None = None, before: int = 0) -> str:
-    return f"{place.label}. {quotation(place, last, before)}".removeprefix(". ")
 
 
 def surroundings(place: Place) -> str:

@@ -11,7 +11,7 @@ from rejoinder.bot.models import Models
 from rejoinder.bot.skills.documents.asking import standing_alone
 from rejoinder.bot.skills.documents.findings import Finding, Perusal, Selected
 from rejoinder.bot.skills.documents.library import Library
-from rejoinder.bot.skills.documents.quoting import as_text, credit, quotation, source, steps
+from rejoinder.bot.skills.documents.quoting import as_text, credit, listing, quotation, source, steps
 from rejoinder.bot.skills.skill import Question
 from rejoinder.scorers.documents.aggregation import overridden
 from rejoinder.scorers.documents.mentions import terms
@@ -20,9 +20,9 @@ from rejoinder.scorers.odds import Reals
 from rejoinder.scorers.spelling import Speller
 
 NAME = "reading"
-_MOST_READ = 3
+MOST_READ = 3
 # How far behind the best a passage may be selected: to be read at all, and even after a sure answer.
-_WORTH_READING, _A_RIVAL = 7, 2
+WORTH_READING, _A_RIVAL = 7, 2
 _HOPELESS, _LIKELY, _CERTAIN = -1.0, 1.0, 3.5  # Log-odds.
 _ABOUT_ANOTHER = -1.5
 _ABOUT_THE_PAST = re.compile(
@@ -47,7 +47,7 @@ class ReadingSkill:
         perusal, weights = Perusal(question, self._library, self._models), self._models.document_weights
         findings: list[Finding] = []
         log_odds: list[float] = []
-        passages = list(islice(perusal.passages(), _MOST_READ))
+        passages = list(islice(perusal.passages(), MOST_READ))
         for passage in passages:
             if _is_worth_reading(passage, passages[0], max(log_odds, default=_HOPELESS)) and (
                 finding := perusal.read(passage)
@@ -60,12 +60,12 @@ class ReadingSkill:
                 findings.append(finding)
                 log_odds.append(odds)
         chances = _chances(question, findings, np.exp(log_odds))
-        return [_candidate(findings[at], chances[at], perusal.is_how_to) for at in np.argsort(-chances)]
+        return [candidate(findings[at], chances[at], perusal.is_how_to) for at in np.argsort(-chances)]
 
 
 def _is_worth_reading(passage: Selected, best: Selected, log_odds_so_far: float) -> bool:
     may_matter = log_odds_so_far < _LIKELY or passage.mention.is_after(best.mention)
-    return best.score - passage.score < (_WORTH_READING if may_matter else _A_RIVAL)
+    return best.score - passage.score < (WORTH_READING if may_matter else _A_RIVAL)
 
 
 def _chances(question: str, findings: Sequence[Finding], odds: Reals) -> Reals:
@@ -87,10 +87,21 @@ def _differ(one: Finding, other: Finding) -> bool:
     return not (first <= second or second <= first)
 
 
-def _candidate(finding: Finding, chance: float, is_how_to: bool) -> Candidate:
+def candidate(finding: Finding, chance: float, is_how_to: bool) -> Candidate:
     place, (start, end) = finding.place, finding.offsets
-    quote = steps(place) if is_how_to else quotation(place, finding.last)
+    if is_how_to:
+        quote = text = steps(place)
+    else:
+        quote = "\n- ".join(listing(place)) or quotation(place, finding.last)
+        text = as_text(quote)
     quoted = source(place, quote)
-    text = f"{quote if is_how_to else as_text(quote)}\n\n{credit(quoted)}"
     span = place.document.text[start:end]
-    return Candidate(NAME, place.document.id, text, float(chance), (quoted,), span=span, offsets=(start, end))
+    return Candidate(
+        NAME,
+        place.document.id,
+        f"{text}\n\n{credit(quoted)}",
+        float(chance),
+        (quoted,),
+        span=span,
+        offsets=(start, end),
+    )

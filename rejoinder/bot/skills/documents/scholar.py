@@ -17,6 +17,10 @@ from rejoinder.scorers.spelling import Speller
 from rejoinder.scorers.words import tidy
 
 
+def as_news(sentences: Sequence[str]) -> list[Document]:
+    return [Document("", text, id=str(number), kind="news") for number, text in enumerate(sentences, 1)]
+
+
 class Scholar:
     def __init__(self, models: Models, replies: Replies) -> None:
         self._models = models
@@ -31,8 +35,7 @@ class Scholar:
         return self._models.selector.score(question, sentences)
 
     def weigh(self, question: str, sentences: Sequence[str]) -> Candidate | None:
-        news = [Document("", text, id=str(number), kind="news") for number, text in enumerate(sentences, 1)]
-        library = Library.in_memory(news, self._models.encoder)
+        library = Library.in_memory(as_news(sentences), self._models.encoder)
         skill = EvidenceSkill(library, self._models, Speller(library.index.vocabulary), self._replies)
         [found] = skill.propose([Question(question, tidy(question), ())])
         return found[0] if found else None

@@ -20,6 +20,7 @@ _MOST_RELEVANT, _MOST_RECENT = 4, 2
 _LESS_RELEVANT = 8  # In the selector's log-odds, against the best.
 _MAY_DENY = np.log(0.05)
 _NOT_ENTAILED = -7.0
+_WILL = re.compile(r"^will\b", re.IGNORECASE)
 _CUES = [
     re.compile(rf"\b(?:{cue})\b", re.IGNORECASE)
     for cue in (
@@ -37,6 +38,11 @@ class Testimony:
     evidence: Floats  # A row for each.
     later: Floats  # 1 at [i, j] where j can override i.
     is_flipped: bool  # It is about the statement's opposite.
+
+    @property
+    def summary(self) -> Floats:
+        count = np.log([len(self.evidence)], dtype="f")
+        return np.concatenate([self.evidence.max(axis=0), self.evidence.mean(axis=0), count])
 
 
 def testimony(message: str, library: Library, models: Models) -> Testimony | None:
@@ -59,13 +65,21 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
     denied = np.full(len(mentions), _NOT_ENTAILED)
     doubted = np.flatnonzero(judged[:, 1] > _MAY_DENY) if denial else []
     denied[doubted] = models.judge.judge([(premises[at], denial or "") for at in doubted])[:, 0]
-    logs = np.column_stack([judged, denied])
+    # News tells of a prediction in the past tense, once it has come true.
+    happened = _as_happened(claim, message)
+    since = models.judge.judge([(each, happened) for each in premises]) if happened else judged
+    logs = np.column_stack([judged, denied, since])
     described = [_described(subject, each, library) for each in mentions]
     evidence = np.column_stack(
         [logs, np.exp(logs), relevance[chosen], relevance[chosen] - relevance.max(), described]
     )
     later = [[stated.is_about_now and other.is_after(each) for other in mentions] for each in mentions]
     return Testimony(mentions, evidence.astype("f"), np.array(later, "f"), is_flipped)
+
+
+def _as_happened(claim: str, message: str) -> str | None:
+    past = statement(_WILL.sub("Did", core(message))) if " will " in claim else None
+    return past and (past.opposite if past.is_negative else past.text)
 
 
 def _named_beside(message: str, library: Library) -> list[str]:

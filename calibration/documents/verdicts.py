@@ -20,7 +20,7 @@ from rejoinder.scorers.network import Network
 from rejoinder.scorers.spelling import Speller
 
 # Chosen by cross-validation, with whole sets left out.
-_HIDDEN, _DECAY, _LEANING_DECAY = 4, 2e-3, 1e-2
+_HIDDEN, _DECAY, _LEANING_DECAY = 4, 1e-3, 1e-2
 _WEIGHTS = {"argus": 0.15, "fever": 0.15, "shuffled": 0.5}
 _LEANING_WEIGHTS = {"argus": 4.0}
 _YES, _NO, _SILENT = range(3)

@@ -15,7 +15,7 @@ _MODEL = re.compile(r"\b([^\W\d_]{1,12})([ -]?)(\d{1,5}(?:\.\d{1,3})*[^\W\d_]{0,
 _NEGATION = re.compile(r"not?|never|without|cannot|\w+n't")
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(value) for value, word in enumerate(_SMALL_NUMBERS.split())}
-_TELLING = 0.4
+_TELLING, _UNCOMMON = 0.4, 1.5
 _FRAMING = re.compile(
     r"how|what|when|where|wh[oy]m?|which|whose|does|did|much|many|long|often|kind|type|name|called|happens?"
     r"|please|tell|true|able|actually|really|still|\w+'\w+"
@@ -90,6 +90,14 @@ def names_another(question: str, context: str) -> bool:
         (series.lower(), number.lower()) not in told and any(series.lower() == each for each, _ in told)
         for series, space, number in _MODEL.findall(question)
         if space != " " or not series.islower() or informativeness(series) > 2
+    )
+
+
+def lacks_a_thing(question: str, context: str) -> bool:
+    """A name, or an uncommon noun."""
+    told = stems(context)
+    return any(
+        each.stem not in told and (each.is_name or each.weight * each.as_noun > _UNCOMMON) for each in terms(question)
     )
 
 

@@ -22,7 +22,7 @@ from rejoinder.scorers.spelling import Speller
 NAME = "evidence"
 _ANSWERS: tuple[Literal["yes", "no"], ...] = ("yes", "no")
 _MOST_QUOTES = 2
-_WORTH_QUOTING = 1.0  # Odds.
+_WORTH_QUOTING, _ABOUT_ANOTHER = 1.0, 0.1  # Odds.
 
 
 class EvidenceSkill:
@@ -46,7 +46,7 @@ class EvidenceSkill:
         side, own = weighed.side, weighed.own
         verdict, other = _ANSWERS[side], _ANSWERS[1 - side]
         quoted = _strongest(weighed.agreeing) or [int(weighed.agreeing.argmax())]
-        against = _strongest(own[1 - side])[:1]
+        against = _strongest(own[1 - side] * (own[1 - side] > own[side]))[:1]
         sources = [_source(heard.mentions[at], verdict) for at in quoted]
         lines = [getattr(self._replies, verdict), *map(_block, sources)]
         for at in against:
@@ -74,11 +74,12 @@ def weigh(heard: Testimony, weights: DocumentWeights) -> Weighed:
     sign = -1 if heard.is_flipped else 1
     relevance, direction = weights.relevance(heard.evidence), sign * weights.direction(heard.evidence)
     own = np.exp([relevance + direction, relevance - direction])
+    own = np.where(heard.is_about_another, np.minimum(own, _ABOUT_ANOTHER), own)
     standing = np.array(standing_odds(own[0, :, None], own[1, :, None], heard.later))
     chances = np.ravel(shares(*standing))
     side = int(chances.argmax() if chances.max() > 0.5 else sign * weights.leaning(heard.summary) < 0)
     # However one-sided the sum, sources that plainly disagree are for a person to settle.
-    dissent = standing[1 - side].max()
+    dissent = standing[1 - side, own[1 - side] > own[side]].max(initial=0)
     confidence = min(chances[side], 1 - dissent / (1 + dissent) / 2)
     return Weighed(side, float(confidence), own, standing[side, :, 0])
 

@@ -19,6 +19,7 @@ from rejoinder.scorers.runtime import Floats
 
 _SENTENCES_SCORED = 8
 _WEIGHT_OF_RETRIEVAL = 6
+_ALIKE = 3
 _QUESTION_WORD = re.compile(r"\b(?:how|what|when|where|wh[oy]m?|which|whose)\b", re.IGNORECASE)
 _ASKS_FOR_NUMBER = re.compile(
     r"\b(?:how (?:much|many|long|old|often)|when|what (?:time|year))\b", re.IGNORECASE
@@ -54,6 +55,10 @@ def _as_a_question(text: str) -> str:
     if not _QUESTION_WORD.search(text):
         text = f"{text}. What should I do" if _A_CLAUSE.search(text) else f"what is the {text}"
     return f"{text[:1].upper()}{text[1:]}?"
+
+
+def _is_alike(one: Selected, other: Selected) -> bool:
+    return abs(one.score - other.score) < _ALIKE
 
 
 class Perusal:
@@ -121,7 +126,12 @@ class Perusal:
         )
         if own is None:
             [own] = self._models.selector.score(self.question, [place.labelled])
-        others = (each.score for each in self.passages() if each is not selected)
+        # Earlier news on the same matter is no rival.
+        others = (
+            each.score
+            for each in self.passages()
+            if each is not selected and not (selected.mention.is_after(each.mention) and _is_alike(selected, each))
+        )
         lead = float(np.clip(selected.score - max(others, default=-20), -8, 8))
         hit = selected.mention.hit
         return [own, selected.relevance - own, lead, min(lead, 0), hit.similarity, hit.keywords]

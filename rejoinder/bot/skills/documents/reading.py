@@ -23,7 +23,7 @@ NAME = "reading"
 MOST_READ = 3
 # How far behind the best a passage may be selected: to be read at all, and even after a sure answer.
 WORTH_READING, _A_RIVAL = 7, 2
-_HOPELESS, _LIKELY, _CERTAIN = -1.0, 1.0, 3.5  # Log-odds.
+_HOPELESS, _LIKELY, _CERTAIN = -1.0, 1.0, 2.5  # Log-odds.
 _ABOUT_ANOTHER = -1.5
 _ABOUT_THE_PAST = re.compile(
     r"\b(?:did|was|were|before|used to|originally|(?:1[5-9]|20)\d\d)\b", re.IGNORECASE

@@ -9,10 +9,13 @@ import numpy as np
 from rejoinder.bot.models import Models
 from rejoinder.bot.skills.documents.library import Library, Mention
 from rejoinder.bot.skills.documents.quoting import premise, surroundings
-from rejoinder.scorers.documents.mentions import gaps, names_another, terms, turned_round
+from rejoinder.scorers.documents.mentions import gaps, lacks_a_thing, names_another, terms, turned_round
 from rejoinder.scorers.grammar.questions import core
 from rejoinder.scorers.grammar.statements import statement
+from rejoinder.retrieval.document_index import Place
+from rejoinder.scorers.odds import Flags
 from rejoinder.scorers.runtime import Floats
+from rejoinder.scorers.polarity import stance
 from rejoinder.scorers.words import stem, words
 
 _SENTENCES_SCORED = 16
@@ -21,6 +24,7 @@ _LESS_RELEVANT = 8  # In the selector's log-odds, against the best.
 _MAY_DENY = np.log(0.05)
 _NOT_ENTAILED = -7.0
 _WILL = re.compile(r"^will\b", re.IGNORECASE)
+_ONLY = re.compile(r"\b(?:only|other|else|outside|any\w*|except)\b", re.IGNORECASE)
 _CUES = [
     re.compile(rf"\b(?:{cue})\b", re.IGNORECASE)
     for cue in (
@@ -37,6 +41,7 @@ class Testimony:
     mentions: Sequence[Mention]
     evidence: Floats  # A row for each.
     later: Floats  # 1 at [i, j] where j can override i.
+    is_about_another: Flags
     is_flipped: bool  # It is about the statement's opposite.
 
     @property
@@ -74,7 +79,8 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
         [logs, np.exp(logs), relevance[chosen], relevance[chosen] - relevance.max(), described]
     )
     later = [[stated.is_about_now and other.is_after(each) for other in mentions] for each in mentions]
-    return Testimony(mentions, evidence.astype("f"), np.array(later, "f"), is_flipped)
+    elsewhere = [_is_about_another(subject, each.place) for each in mentions]
+    return Testimony(mentions, evidence.astype("f"), np.array(later, "f"), np.array(elsewhere), is_flipped)
 
 
 def _as_happened(claim: str, message: str) -> str | None:
@@ -100,6 +106,13 @@ def _worth_judging(found: Sequence[Mention], relevance: Floats) -> list[int]:
     since = min((found[at].last or "" for at in best), default="")
     newer = [at for at in near[_MOST_RELEVANT:] if (found[at].first or "") > since]
     return best + sorted(newer, key=lambda at: found[at].first or "", reverse=True)[:_MOST_RECENT]
+
+
+def _is_about_another(claim: str, place: Place) -> bool:
+    """Another year or model settles nothing, and "we do not ship to Brazil" is silent on Peru."""
+    context = surroundings(place)
+    is_denial = stance(place.sentence.text).negated and not _ONLY.search(place.sentence.text)
+    return names_another(claim, context) or (is_denial and lacks_a_thing(claim, context))
 
 
 def _described(claim: str, mention: Mention, library: Library) -> list[float]:

@@ -97,7 +97,8 @@ def lacks_a_thing(question: str, context: str) -> bool:
     """A name, or an uncommon noun."""
     told = stems(context)
     return any(
-        each.stem not in told and (each.is_name or each.weight * each.as_noun > _UNCOMMON) for each in terms(question)
+        each.stem not in told and (each.is_name or each.weight * each.as_noun > _UNCOMMON)
+        for each in terms(question)
     )
 
 

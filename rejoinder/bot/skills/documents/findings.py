@@ -18,6 +18,7 @@ from rejoinder.scorers.grammar.questions import asks_how_to, core
 from rejoinder.scorers.runtime import Floats
 
 _SENTENCES_SCORED = 8
+_FAR_BEHIND = 0.2
 _WEIGHT_OF_RETRIEVAL = 6
 _ALIKE = 3
 _QUESTION_WORD = re.compile(r"\b(?:how|what|when|where|wh[oy]m?|which|whose)\b", re.IGNORECASE)
@@ -57,6 +58,10 @@ def _as_a_question(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}?"
 
 
+def _may_compete(mention: Mention, best: Mention) -> bool:
+    return best.hit.score - mention.hit.score < _FAR_BEHIND or mention.is_after(best)
+
+
 def _is_alike(one: Selected, other: Selected) -> bool:
     return abs(one.score - other.score) < _ALIKE
 
@@ -70,6 +75,7 @@ class Perusal:
         self.is_how_to = asks_how_to(question)
         self._index, self._models, self._terms = library.index, models, terms(question)
         mentions = library.look_up(question, _SENTENCES_SCORED)
+        mentions = [each for each in mentions if _may_compete(each, mentions[0])]
         scores = models.selector.score(question, [each.place.labelled for each in mentions])
         self._selected = sorted(map(Selected, mentions, scores), key=lambda each: -each.score)
 
@@ -130,7 +136,8 @@ class Perusal:
         others = (
             each.score
             for each in self.passages()
-            if each is not selected and not (selected.mention.is_after(each.mention) and _is_alike(selected, each))
+            if each is not selected
+            and not (selected.mention.is_after(each.mention) and _is_alike(selected, each))
         )
         lead = float(np.clip(selected.score - max(others, default=-20), -8, 8))
         hit = selected.mention.hit

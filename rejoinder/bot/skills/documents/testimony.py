@@ -9,13 +9,13 @@ import numpy as np
 from rejoinder.bot.models import Models
 from rejoinder.bot.skills.documents.library import Library, Mention
 from rejoinder.bot.skills.documents.quoting import premise, surroundings
+from rejoinder.retrieval.document_index import Place
 from rejoinder.scorers.documents.mentions import gaps, lacks_a_thing, names_another, terms, turned_round
 from rejoinder.scorers.grammar.questions import core
 from rejoinder.scorers.grammar.statements import statement
-from rejoinder.retrieval.document_index import Place
 from rejoinder.scorers.odds import Flags
-from rejoinder.scorers.runtime import Floats
 from rejoinder.scorers.polarity import stance
+from rejoinder.scorers.runtime import Floats
 from rejoinder.scorers.words import stem, words
 
 _SENTENCES_SCORED = 16

@@ -100,5 +100,6 @@ class DocumentIndex:
         return sorted(hits, key=lambda hit: -hit.score)
 
     def _place(self, number: int) -> Place:
-        passage = self._passage_of[number]
-        return Place(*self._passages[passage], int(number - self._firsts[passage]))
+        at = self._passage_of[number]
+        document, passage = self._passages[at]
+        return Place(document, passage, int(number - self._firsts[at]))

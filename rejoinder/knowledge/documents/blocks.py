@@ -22,6 +22,7 @@ _UNSEEN = re.compile(r"\s*<(?:script|style)\b", re.IGNORECASE)
 _CELL = re.compile(r"(?:\\.|[^|\\\r\n])+|(?<=\|)(?=\|)")
 _OPENS_A_LINE = re.compile(r"\s*(?:[A-Z\d•]|\*\*)")
 _GOES_ON = re.compile(r"(?:,|\b(?:a|an|and|at|by|for|from|in|is|of|on|or|the|to|with))\s*$")
+_OPEN_TEXT = ("paragraph_open", "heading_open")
 _SHORT_LINE = 45
 _LONGEST_SENTENCE = 700
 _LONGEST_RUN = 20_000
@@ -59,9 +60,8 @@ def blocks(text: str) -> list[Block]:
             sentences += _bounded(Prose.of([(text[code:last].rstrip().removesuffix(token.markup), code)]))
         elif found[-1].level and token.type in ("inline", "html_block"):
             sentences += _bounded(read(text, first, last))[:1]
-        elif before.type in ("paragraph_open", "heading_open") or token.type == "html_block":
-            if not _UNSEEN.match(token.content):
-                sentences += _sentences(text, lines[token.map[0] : token.map[1] + 1])
+        elif before.type in _OPEN_TEXT or (token.type == "html_block" and not _UNSEEN.match(token.content)):
+            sentences += _sentences(text, lines[token.map[0] : token.map[1] + 1])
     return [each for each in found if each.sentences]
 
 

@@ -19,7 +19,8 @@ def test_a_passage_knows_its_headings_but_for_the_title():
 
 
 def test_markup_is_read_past_and_offsets_still_slice_the_text():
-    text = "---\ntitle: x\n---\n😀 Café: **two years** of [cover](http://a.example/b_(c)),\r\nnot ~~ten~~ 2*3*4 &amp; `a*b`."
+    text = "---\ntitle: x\n---\n"
+    text += "😀 Café: **two years** of [cover](http://a.example/b_(c)),\r\nnot ~~ten~~ 2*3*4 &amp; `a*b`."
     [sentence] = sentences(text)
     assert " ".join(sentence.text.split()) == "😀 Café: two years of cover, not 2*3*4 & a*b."
     start = sentence.text.index("two")
@@ -27,7 +28,8 @@ def test_markup_is_read_past_and_offsets_still_slice_the_text():
 
 
 def test_comments_and_scripts_are_not_read():
-    text = "Public. <!-- The staff\nCode is 99. --> Also public.\n\n<!--\nsecret\n\nmore\n-->\n\n<script>x = 1</script>"
+    text = "Public. <!-- The staff\nCode is 99. --> Also public.\n\n"
+    text += "<!--\nsecret\n\nmore\n-->\n\n<script>x = 1</script>"
     assert [each.text for each in sentences(text)] == ["Public.", "Also public."]
 
 

@@ -8,12 +8,13 @@ from rejoinder.knowledge.documents.prose import Sentence
 from rejoinder.retrieval.document_index import Place
 
 _LEANS = re.compile(
-    r"(?:\W*(?:\w+,? ){0,3}?(?:it|its|they|their|he|she|his|her|these|those)|this|that|both|however|but|otherwise"
-    r"|instead|then|after that|there)\b(?! is\b| are\b(?<=there are))",
+    r"(?:\W*(?:\w+,? ){0,3}?(?:it|its|they|their|he|she|his|her|these|those)"
+    r"|this|that|both|however|but|otherwise|instead|then|after that)\b",
     re.IGNORECASE,
 )
 _QUALIFIES = re.compile(
-    r"(?:however|but|except|unless|the (?:only |one )?exception|note|(?:this|that|it) (?:does not|doesn't|only|excludes))\b",
+    r"(?:however|but|except|unless|the (?:only |one )?exception|note"
+    r"|(?:this|that|it) (?:does not|doesn't|only|excludes))\b",
     re.IGNORECASE,
 )
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)

@@ -68,7 +68,7 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
     judged = models.judge.judge([(each, claim) for each in premises])
     # Entailment models call any other country or product a contradiction. A real one entails the denial.
     denied = np.full(len(mentions), _NOT_ENTAILED)
-    doubted = np.flatnonzero(judged[:, 1] > _MAY_DENY) if denial else []
+    doubted = np.flatnonzero((judged[:, 1] > _MAY_DENY) & bool(denial))
     denied[doubted] = models.judge.judge([(premises[at], denial or "") for at in doubted])[:, 0]
     # News tells of a prediction in the past tense, once it has come true.
     happened = _as_happened(claim, message)
@@ -85,7 +85,7 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
 
 def _as_happened(claim: str, message: str) -> str | None:
     past = statement(_WILL.sub("Did", core(message))) if " will " in claim else None
-    return past and (past.opposite if past.is_negative else past.text)
+    return (past.opposite if past.is_negative else past.text) if past else None
 
 
 def _named_beside(message: str, library: Library) -> list[str]:

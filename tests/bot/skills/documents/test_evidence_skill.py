@@ -4,7 +4,8 @@ from rejoinder.knowledge.documents.records import Document
 
 SHIPPING = Document(
     "Shipping",
-    "We ship to Norway and Sweden. We do not ship to Brazil.\n\n## Warranty\n\nThe kettle has a 2-year warranty.",
+    "We ship to Norway and Sweden. We do not ship to Brazil.\n\n"
+    "## Warranty\n\nThe kettle has a 2-year warranty.",
 )
 CLOSED = ("2026-01-10", "The Leeds shop is closed after a flood.")
 OPEN = ("2026-03-01", "The Leeds shop is open again.")

@@ -9,7 +9,8 @@ from rejoinder.knowledge.documents.store import DocumentStore
 KETTLE = Document("Kettle", "The kettle has a 2-year warranty.", "https://shop.example/kettle")
 K2 = Document(
     "K2 kettle",
-    "## Size\n\nThe K2 holds 1.7 litres.\n\n## Descaling\n\n1. Fill it with vinegar.\n2. Boil it. <!-- ask legal -->\n"
+    "## Size\n\nThe K2 holds 1.7 litres.\n\n"
+    "## Descaling\n\n1. Fill it with vinegar.\n2. Boil it. <!-- ask legal -->\n"
     "3. Rinse it twice.\n\n## Colours\n\nThe K2 comes in these colours:\n\n- red\n- cream\n- black\n",
 )
 

@@ -20,7 +20,8 @@ _MARKUP = re.compile(
       | (?P<entity>&\#?\w{{2,8}};)
       | !\[[^\[\]]{{0,300}}\]{_TARGET}
       | (?<!\w)\[(?!\d+\]\[)(?P<link>[^\[\]]{{1,300}})\]{_TARGET}
-      | (?<![\w*])(?P<stars>\*{{1,3}}|_{{1,2}})(?P<stressed>[^\s*_](?:[^*]{{0,300}}?[^\s*\\])?)(?P=stars)(?![\w*])
+      | (?<![\w*])(?P<stars>\*{{1,3}}|_{{1,2}})
+            (?P<stressed>[^\s*_](?:[^*]{{0,300}}?[^\s*\\])?)(?P=stars)(?![\w*])
       | (?P<space><!--.*?(?:-->|\Z) | ~~[^~]{{1,300}}~~ | <br\ ?/?> | </(?:t[dhr]|li|p|div)>
             | \s*[\r\n][\s>]* | \s{{2,}} | [^\S ])
       | </?(?:{_TAGS})(?:\s[^<>]{{0,500}})?>""",
@@ -62,6 +63,24 @@ class Prose:
             (stored, stored + len(text)) for text, stored in self.parts(start, end) if stored is not None
         ]
         return (placed[0][0], placed[-1][1]) if placed else None
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    prose: Prose  # As a model reads it.
+    quote: str  # As a customer does.
+    lead_in: str = ""  # "We ship to:", for an item of that list.
+
+    @property
+    def text(self) -> str:
+        return self.prose.text
+
+    @property
+    def closed(self) -> Prose:
+        """With a full stop, which keeps a reader from running on into the next item."""
+        return Prose.of(
+            [*self.prose.parts(), ("" if self.text.rstrip("\"')”")[-1:] in ".!?:;," else ".", None)]
+        )
 
 
 def joined(parts: Iterable[Prose], between: str = " ") -> Prose:

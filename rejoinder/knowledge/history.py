@@ -103,13 +103,15 @@ def record(
     return number
 
 
-def forget(connection: Connection, entry_ids: Collection[str]) -> None:
-    """Leaves nothing of these entries in the history."""
-    parts = connection.execute(select(faq_change_parts.c.change, faq_change_parts.c.entry_id)).all()
-    changes = connection.execute(select(faq_changes.c.number, faq_changes.c.entry_id)).all()
-    if numbers := {number for number, entry_id in (*parts, *changes) if entry_id in entry_ids}:
-        its = delete(faq_changes).where(faq_changes.c.number == bindparam("target"))
-        connection.execute(its, [{"target": number} for number in numbers])
+def forget(connection: Connection, entry_ids: Collection[str], sources: Collection[str]) -> None:
+    """Leaves nothing of these in the history. What an upload did to other entries can still be undone."""
+    of_a_source = faq_changes.c.action.in_(("uploaded", "removed"))
+    connection.execute(delete(faq_changes).where(of_a_source, faq_changes.c.subject.in_(sources)))
+    if targets := [{"target": entry_id} for entry_id in entry_ids]:
+        for table in (faq_changes, faq_change_parts):
+            connection.execute(delete(table).where(table.c.entry_id == bindparam("target")), targets)
+    is_empty = faq_changes.c.number.not_in(select(faq_change_parts.c.change))
+    connection.execute(delete(faq_changes).where(is_empty, faq_changes.c.undone_by.is_(None)))
 
 
 def _named(*states: State) -> str:

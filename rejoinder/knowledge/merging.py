@@ -105,12 +105,18 @@ def _joined(base: FaqEntry, earlier: FaqEntry, later: FaqEntry) -> FaqEntry:
     removed = was.difference(first) | was.difference(second)
     title = earlier.questions[:1] if later.questions[:1] == base.questions[:1] else later.questions[:1]
     order = (*first, *second) if second == base.questions else (*title, *second, *first)
+    questions = tuple(each for each in dict.fromkeys(order) if each not in removed) or second
+    taught = (*earlier.taught, *later.taught)
+    if questions[0] in taught and questions[0] not in (first[0], second[0]):
+        # Customers see the title, and nobody approved this wording as one.
+        approved = next((each for each in questions if each not in taught), second[0])
+        questions = tuple(dict.fromkeys((approved, *questions)))
     return replace(
         later,
-        questions=tuple(each for each in dict.fromkeys(order) if each not in removed) or second,
+        questions=questions,
         answer=earlier.answer if later.answer == base.answer else later.answer,
         link=earlier.link if later.link == base.link else later.link,
-        taught=(*earlier.taught, *later.taught),
+        taught=taught,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine, select
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, Engine, select
 from rejoinder.knowledge.database import writing
 from rejoinder.knowledge.errors import FaqFileError, StaleEditError, UnknownNameError
 from rejoinder.knowledge.history import forget, record
-from rejoinder.knowledge.ids import sources_called
+from rejoinder.knowledge.ids import IdPool, sources_called
 from rejoinder.knowledge.ledger import Ledger, State
 from rejoinder.knowledge.merging import merge_files
 from rejoinder.knowledge.records import FaqEntry, FaqFile, ImportReport, SourceSummary
@@ -104,8 +105,12 @@ def _replace(ledger: Ledger, files: Sequence[FaqFile]) -> list[ImportReport]:
     ledger.save()
     for key, merged in overruled.items():
         assert merged.staff_version
-        undoing = {key: (merged.staff_version, ledger.state(key))}
-        record(ledger, undoing, None, "overruled", titles[key], f"It {merged.note}.", key)
+        title, staffs = titles[key], merged.staff_version
+        if staffs.live and not merged.state.live and key in ledger.live:  # Another file has the id now.
+            key = IdPool(ledger.as_imported()).claim(key)
+            staffs = State(replace(staffs.live, entry=replace(staffs.live.entry, id=key)))
+        undoing = {key: (staffs, ledger.state(key))}
+        record(ledger, undoing, None, "overruled", title, f"It {merged.note}.", key)
     return reports
 
 
@@ -116,7 +121,7 @@ def _remove(ledger: Ledger, names: Sequence[str]) -> int:
     for key in doomed:
         ledger.put(key, State(None))
     ledger.save()
-    forget(ledger.connection, doomed)
+    forget(ledger.connection, doomed, set(source_by_id.values()) - set(_source_by_id(ledger).values()))
     return removed
 
 

@@ -205,6 +205,36 @@ def test_the_command_lines_remove_forgets_staffs_work(faq):
     assert faq.add(HOURS, RETURNS).added == ("hours", "returns")
 
 
+def test_removing_one_entry_leaves_the_undo_of_the_others(faq):
+    faq.edit("hours", answer="Ten to six.")
+    file = FaqFile("faq.csv", (FaqEntry("new", ("New?",), "Secret."), FaqEntry("newer", ("Newer?",), "Yes.")))
+    upload = faq.store.upload("admin", file, faq.store.preview(file)[0])
+    faq.store.remove(["new"])
+    faq.history.undo(upload, "admin")
+    assert sorted(faq.entries) == ["hours", "returns"]
+    assert faq.entries["hours"].answer == "Ten to six."
+
+
+def test_a_file_never_makes_a_title_of_a_customers_wording(faq):
+    faq.edit("hours", questions=("When are you open?",))
+    faq.editor.add_phrasing("agent", "hours", "u lot open 2day")
+    faq.add(replace(HOURS, questions=("Opening times",)), RETURNS)
+    assert faq.entries["hours"].questions == ("Opening times", "u lot open 2day")
+    assert faq.entries["hours"].taught == ("u lot open 2day",)
+
+
+def test_undoing_an_overruling_spares_the_file_that_took_the_id(faq):
+    faq.edit("returns", answer="Maybe.")
+    moved = FaqEntry("returns", ("Can I return it?",), "Within a month.")
+    faq.store.replace_sources([FaqFile("faq.csv", (HOURS,)), FaqFile("returns.csv", (moved,))])
+    faq.undo_latest()
+    assert {(each.source, each.answer) for each in faq.entries.values()} == {
+        ("faq.csv", "Nine to five."),
+        ("returns.csv", "Within a month."),
+        ("console", "Maybe."),
+    }
+
+
 STEPS = st.tuples(
     st.sampled_from(["create", "phrase", "edit", "delete", "upload", "withdraw"]), st.integers(0, 5)
 )

@@ -9,7 +9,7 @@ import numpy as np
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.curve import point_at
 from rejoinder.bot.budget.evidence import OPEN_GATE, Ask, Evidence, Sample, gather, stored_sample
-from rejoinder.bot.budget.fitting import Fit, fit
+from rejoinder.bot.budget.fitting import Fit
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.decision import Decision, Transcript
 from rejoinder.bot.replay.traffic import Labelled
@@ -50,6 +50,8 @@ def calibrate(
     brain: Brain,
     store: CalibrationStore,
     settings: Settings,
+    *,
+    is_unasked: bool = False,
 ) -> tuple[Evidence, Fit]:
     """Without traffic, on the reviews and the stored labels. Without a budget, to the one in force."""
     began, (token, last) = time.time(), store.load() or (None, None)
@@ -62,9 +64,14 @@ def calibrate(
 
     chosen = None if max_error else store.chosen(settings.max_error)
     budget = max_error or chosen or brain.standing().max_error
-    result = fit(evidence.outcomes, budget, evidence.fingerprint, chosen or settings.max_error)
+    result = evidence.fit(budget, chosen or settings.max_error)
+    threshold = result.calibration.threshold
+    if is_unasked and last and last.max_error == budget and not result.calibration.promised:
+        # The reviews that showed mistakes may just have been erased. As when stale, keep the stricter.
+        threshold = max(threshold, last.threshold)
     calibration = replace(
         result.calibration,
+        threshold=threshold,
         fitted_at=began,
         labels=len(evidence.outcomes),
         reviews_since=sample.reviews_since,

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rejoinder.bot.brain import Brain
+from rejoinder.bot.budget.calibration import default_threshold
+from rejoinder.bot.budget.fitting import Fit, fit
 from rejoinder.bot.budget.retesting import Retest
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.decision import Decision, Message, Transcript
@@ -47,6 +49,16 @@ class Evidence:
     fingerprint: Fingerprint
     reviewed: int  # How many of the outcomes are from reviews.
     reopened: int  # How many of those went back to the reviewers.
+
+    def fit(self, max_error: float, max_error_setting: float) -> Fit:
+        """Reopened reviews say nothing of today's answers. Enough to break the budget withhold a promise."""
+        result = fit(self.outcomes, max_error, self.fingerprint, max_error_setting)
+        calibration = result.calibration
+        answers = sum(each.is_answered_at(calibration.threshold) for each in result.counted)
+        if not calibration.promised or self.reopened <= max_error * answers:
+            return result
+        threshold = max(calibration.threshold, default_threshold(min(max_error, max_error_setting)))
+        return Fit(replace(calibration, promised=False, threshold=threshold), self.reopened, result.counted)
 
 
 def stored_sample(store: CalibrationStore) -> Sample:

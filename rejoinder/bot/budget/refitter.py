@@ -81,17 +81,19 @@ class Refitter:
 
     def work(self, now: float) -> None:
         """Does whatever has been asked for or is due."""
-        fits = self._is_due(now) or self._to_fit.is_set()
+        is_asked = self._to_fit.is_set()
+        fits = self._is_due(now) or is_asked
         if not (fits or self._to_measure.is_set()):
             return
         self.progress = 0.0
         self._to_measure.clear()
-        if fits:
+        if is_asked:
             self._to_fit.clear()
+        if fits:
             self._due_at = now + RETRY_SECONDS
         try:
             self._measured = self._inputs()
-            self.evidence, self.problem = self._fit() if fits else self._measure(), None
+            self.evidence, self.problem = self._fit(is_asked) if fits else self._measure(), None
         except NoLabelsError:
             self.evidence = self.problem = None
         except _StoppingError:
@@ -102,8 +104,10 @@ class Refitter:
         finally:
             self.progress = None
 
-    def _fit(self) -> Evidence:
-        evidence, _ = calibrate(None, None, self._ask, self._brain, self._store, self._settings)
+    def _fit(self, is_asked: bool) -> Evidence:
+        evidence, _ = calibrate(
+            None, None, self._ask, self._brain, self._store, self._settings, is_unasked=not is_asked
+        )
         self._brain.budget.refresh()
         return evidence
 

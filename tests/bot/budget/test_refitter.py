@@ -1,10 +1,14 @@
 import pytest
+from sqlalchemy import delete
 
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.calibrating import calibrate_on
 from rejoinder.bot.budget.refitter import QUIET_SECONDS, Refitter
 from rejoinder.bot.budget.store import CalibrationStore
+from rejoinder.bot.conversations.tables import conversations
 from rejoinder.bot.replay.traffic import Labelled
+from rejoinder.knowledge.database import writing
+from rejoinder.knowledge.records import FaqEntry, FaqFile
 from rejoinder.knowledge.store import FaqStore
 from tests.history import QUESTIONS, chat, review_all
 
@@ -98,3 +102,43 @@ def test_measuring_makes_no_calibration_and_keeps_no_text(settings, engine, brai
     assert (refitter.is_working, refitter.evidence.reviewed) == (False, 1)
     assert CalibrationStore(engine).load() is None
     assert "zebra" not in str(vars(refitter))
+
+
+def test_losing_the_reviews_that_showed_mistakes_loosens_nothing(settings, engine, brain, store, refitter):
+    mistaken = dict.fromkeys(list(QUESTIONS)[4:12])
+    for text in mistaken:
+        chat(settings, engine, brain, text)
+    review_all(engine, mistaken)
+    refitter.fit_soon()
+    refitter.work(0)
+    strict = brain.standing().gate.threshold
+    assert strict >= 0.95
+    with writing(engine) as connection:
+        connection.execute(delete(conversations))
+    FaqStore(engine).remove(["gift-wrap"])
+    brain.refresh()
+    for now in (100, 100 + QUIET_SECONDS):
+        refitter.work(now)
+    assert (brain.standing().staleness, brain.standing().gate.threshold) == (None, strict)
+    refitter.fit_soon()
+    refitter.work(200)
+    assert brain.standing().gate.threshold == pytest.approx(0.85)
+
+
+def test_reviews_of_a_replaced_faq_promise_nothing(settings, engine, brain, refitter):
+    for text in QUESTIONS:
+        chat(settings, engine, brain, text)
+    review_all(engine, QUESTIONS)
+    brain.budget.choose(0.1)
+    refitter.fit_soon()
+    refitter.work(0)
+    assert brain.standing().calibration.promised
+    faq = FaqStore(engine)
+    entry = FaqEntry("sale", ("How do I order?",), "Online.")
+    faq.replace_sources([FaqFile(faq.sources()[0].source, (entry,))])
+    brain.refresh()
+    for now in (100, 100 + QUIET_SECONDS):
+        refitter.work(now)
+    standing = brain.standing()
+    assert (standing.staleness, standing.calibration.promised) == (None, False)
+    assert standing.gate.threshold >= 0.7 - 1e-9

@@ -8,7 +8,7 @@ from aiohttp import web
 from rejoinder.bot.budget.calibration import default_threshold
 from rejoinder.bot.budget.curve import curve, point_at
 from rejoinder.bot.budget.evidence import FEWEST_AFTER_DRIFT
-from rejoinder.bot.budget.fitting import counted, fit
+from rejoinder.bot.budget.fitting import counted
 from rejoinder.bot.budget.refitter import Refitter
 from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.replay.report.charts import Axis
@@ -35,7 +35,7 @@ def routes(console: Console) -> web.RouteTableDef:
     def outlook(refitter: Refitter, budget: float) -> dict[str, object]:
         """What saving this budget would give."""
         evidence = refitter.evidence
-        result = fit(evidence.outcomes, budget, evidence.fingerprint, budget) if evidence else None
+        result = evidence.fit(budget, budget) if evidence else None
         return {
             "budget": budget,
             "result": result,

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+
+from rapidfuzz.distance import Indel
 
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.teaching.courtesies import capitalised, without_courtesies
@@ -33,7 +34,7 @@ class Scrubbed:
         """The original in pieces, each with whether it was taken out."""
         before = _PIECES.findall(self.original)
         after = _PIECES.findall(PLACEHOLDER.sub("\0", self.text).lower())
-        edits = SequenceMatcher(None, [each.lower() for each in before], after).get_opcodes()
+        edits = Indel.opcodes([each.lower() for each in before], after).as_list()
         pieces = (("".join(before[start:end]), edit != "equal") for edit, start, end, _, _ in edits)
         return [(text, gone and not text.isspace()) for text, gone in pieces if text]
 

@@ -77,7 +77,7 @@ class Decision:
     confidence: float
     candidates: tuple[Candidate, ...] = ()
     choices: tuple[str, ...] = ()
-    reason: str | None = None  # Why it handed off: unsure, asked_for_person, none_of_these, error.
+    reason: str | None = None  # Why it handed off. docs/handoff.md lists the reasons.
     explanation: Explanation = field(default=Explanation(""), compare=False)
 
     @property

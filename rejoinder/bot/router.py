@@ -13,8 +13,6 @@ from rejoinder.bot.skills.skill import Skill
 from rejoinder.knowledge.dialogs.records import Dialog
 from rejoinder.scorers.spelling import Speller
 
-__all__ = ["Gate", "Router", "Watch"]
-
 Watch = Callable[[list[float]], None]
 """Is told the uncorrected confidence of each question that had to be scored."""
 

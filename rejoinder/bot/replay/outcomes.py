@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.keeper import Standing
 from rejoinder.bot.decision import Candidate, Decision, Message
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.replay.traffic import Labelled, TrafficError, check_ids
-from rejoinder.bot.router import Gate, Watch
+from rejoinder.bot.router import Watch
 from rejoinder.bot.skills import smalltalk
 from rejoinder.bot.skills.faq import skill as faq
 from rejoinder.progress import shown

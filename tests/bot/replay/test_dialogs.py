@@ -5,12 +5,12 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
+from rejoinder.bot.gate import Gate
 from rejoinder.bot.replay import judging
 from rejoinder.bot.replay.errors import ReplayError
 from rejoinder.bot.replay.job import Job
 from rejoinder.bot.replay.outcomes import run
 from rejoinder.bot.replay.traffic import Labelled, TrafficError
-from rejoinder.bot.router import Gate
 from rejoinder.knowledge.dialogs.files import read_dialogs
 from rejoinder.knowledge.records import FaqEntry, FaqFile
 from rejoinder.knowledge.store import FaqStore

@@ -8,6 +8,8 @@ from sqlalchemy import insert
 
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.conversations.tables import conversations, decisions, messages
+from rejoinder.bot.privacy import subjects
+from rejoinder.bot.privacy.erasure import Eraser
 from rejoinder.bot.reviews.dealer import Dealer
 from rejoinder.knowledge.database import writing
 
@@ -40,6 +42,11 @@ def chat(settings, engine, brain, *texts):
         turn = store.next_turn(ticket.id)
         store.finish_turn(turn, brain.decide([turn.transcript])[0])
     return ticket.id
+
+
+def erase(desk, conversation_id):
+    """As the server does it, so that open pages hear of it."""
+    Eraser(desk.settings, desk.engine, desk.changes).erase(subjects.conversation(conversation_id))
 
 
 def review_all(engine, expected):

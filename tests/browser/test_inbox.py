@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from rejoinder.bot.decision import Candidate, Decision, Source
+from tests.history import erase
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 RETURNS = Candidate("faq", "returns", "Returns are **free**.", 0.62, (Source("How do I return it?"),))
@@ -122,7 +123,7 @@ async def test_keys_and_live_updates_leave_draft_focus_and_scroll_alone(site, ag
     await agent.reload()
     await agent.keyboard.press("n")
     await expect(agent.get_by_label("Reply to the customer")).to_have_value(draft)
-    site.desk.store.erase(first)
+    erase(site.desk, first)
     await expect(agent.get_by_text("There is no such conversation")).to_be_visible()
     assert await agent.evaluate("sessionStorage.length") == 0
 

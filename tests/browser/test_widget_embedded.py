@@ -10,6 +10,7 @@ from aiohttp import web
 from playwright.async_api import expect
 
 from rejoinder.bot.widget_settings import WidgetSettings
+from tests.history import erase
 
 SECRET = "a secret that is long enough for a test"
 HOSTILE_CSS = """html { font-size: 4px } body { transform: scale(1); height: 20px; overflow: hidden }
@@ -101,7 +102,7 @@ async def test_it_is_idle_until_used_and_works_by_keyboard(embed, assert_accessi
     await expect(page.locator(".badge")).to_have_text("1")
     await launcher.click()
     await expect(page.locator(".badge")).to_be_hidden()
-    site.desk.store.erase(conversation)
+    erase(site.desk, conversation)
     await expect(page.locator(".notice")).to_have_text("That conversation has been deleted.")
     assert await page.evaluate(STORED) == 0
 

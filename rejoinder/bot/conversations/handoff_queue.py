@@ -93,9 +93,12 @@ class HandoffQueue(Transactions):
                 rows.add_note(staff, f"Transferred to {to}.")
             return rows.status
 
-    def add_note(self, conversation_id: str, text: str, staff: str) -> None:
+    def add_note(self, conversation_id: str, text: str, staff: str, client_id: str | None = None) -> None:
+        """A repeated `client_id` is stored once."""
+        earlier = select(notes.c.id).filter_by(conversation_id=conversation_id, client_id=client_id)
         with self._changing(conversation_id) as rows:
-            rows.add_note(staff, text)
+            if client_id is None or not rows.connection.scalar(earlier):
+                rows.add_note(staff, text, client_id)
 
     def notes(self, conversation_id: str) -> list[Note]:
         """Oldest first. They include e-mails and webhook calls that failed."""

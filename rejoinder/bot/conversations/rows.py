@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, insert, select, update
 
 from rejoinder.bot.conversations.errors import UnknownConversationError
 from rejoinder.bot.conversations.records import Author, ChatMessage, Excerpt, Link, Status
@@ -87,8 +87,9 @@ class ConversationRows:
         self.update()
         return seq
 
-    def add_note(self, staff: str, text: str) -> None:
-        self.connection.execute(insert(notes), self._stamp() | {"staff_name": staff, "text": text})
+    def add_note(self, staff: str, text: str, client_id: str | None = None) -> None:
+        note = {"staff_name": staff, "text": text, "client_id": client_id}
+        self.connection.execute(insert(notes), self._stamp() | note)
         self.update()
 
     def add_decision(self, question_seq: int, reply_seq: int | None, decision: Decision) -> None:
@@ -124,9 +125,6 @@ class ConversationRows:
 
     def update_handoff(self, **columns: object) -> None:
         self.connection.execute(update(handoffs).where(handoffs.c.conversation_id == self.id), columns)
-
-    def erase(self) -> None:
-        self.connection.execute(delete(conversations).where(_THIS), self._key)
 
     def _stamp(self) -> dict[str, object]:
         return {"conversation_id": self.id, "created_at": self.now}

@@ -150,10 +150,6 @@ class ConversationStore(Transactions):
         with self._reading(conversation_id) as rows:
             return rows.exchange(seq)
 
-    def erase(self, conversation_id: str) -> None:
-        with self._changing(conversation_id) as rows:
-            rows.erase()
-
     def _press(self, conversation_id: str, act: Callable[[ConversationRows], None]) -> Excerpt:
         with self._changing(conversation_id) as rows:
             # A button adds no message of the customer's, so it is the bot's that are counted.

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    func,
 )
 
 from rejoinder.knowledge.database import metadata
@@ -41,6 +42,8 @@ conversations = Table(
     Index("ix_conversations_owner", "owner", "updated_at"),
     Index("ix_conversations_customer_id", "customer_id"),
 )
+# An address is looked up in any case.
+Index("ix_conversations_email", func.lower(conversations.c.email))
 
 messages = Table(
     "messages",
@@ -110,6 +113,7 @@ notes = Table(
     Column("staff_name", String, nullable=False),
     Column("text", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("client_id", String),
     Index("ix_notes_conversation_id", "conversation_id"),
 )
 

@@ -1,12 +1,9 @@
 """Who may call a route."""
 
-import asyncio
-
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 
 from rejoinder.bot.api_key import is_api_key
-from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.web.responses import RequestError
 from rejoinder.bot.web.staff_cookie import ACCOUNT, StaffCookie
 
@@ -17,9 +14,8 @@ _CHALLENGE = {"WWW-Authenticate": "Bearer"}
 
 
 class Access:
-    def __init__(self, api_key: str, store: ConversationStore, cookie: StaffCookie) -> None:
+    def __init__(self, api_key: str, cookie: StaffCookie) -> None:
         self._api_key = api_key
-        self._store = store
         self._cookie = cookie
 
     def recognising_staff(self) -> Middleware:
@@ -50,15 +46,6 @@ class Access:
         """Or the key."""
         if self.require_staff(request):
             require_admin_account(request)
-
-    async def require_visitor(self, request: web.Request) -> None:
-        await asyncio.to_thread(self._store.check_token, request.match_info["id"], bearer(request))
-
-    async def require_visitor_or_staff(self, request: web.Request) -> None:
-        if ACCOUNT in request:
-            self.require_staff(request)
-        elif not is_api_key(bearer(request), self._api_key):
-            await self.require_visitor(request)
 
 
 def require_admin_account(request: web.Request) -> None:

@@ -18,8 +18,8 @@ from rejoinder.bot.staff.sign_ins import SignIns
 from rejoinder.bot.web.access import Access
 from rejoinder.bot.web.bodies import max_body_bytes
 from rejoinder.bot.web.bot_routes import bot_routes
-from rejoinder.bot.web.console.inbox_live import close_sockets_on_shutdown
 from rejoinder.bot.web.console.budget import REFITTER
+from rejoinder.bot.web.console.inbox_live import close_sockets_on_shutdown
 from rejoinder.bot.web.console.pages import add_console
 from rejoinder.bot.web.console.shell import Console
 from rejoinder.bot.web.page_routes import page_routes
@@ -42,10 +42,9 @@ def create_app(
     Whoever has the `demo_token` can sign in as an admin.
     """
     desk = Desk(settings, engine, brain)
-    store, answerer = desk.store, desk.answerer
     eraser = Eraser(settings, engine, desk.changes)
     cookie = StaffCookie(settings, SignIns(engine, scope=demo_token or ""))
-    access = Access(load_api_key(settings), store, cookie)
+    access = Access(load_api_key(settings), cookie)
 
     async def background_work(app: web.Application) -> AsyncIterator[None]:
         async with desk.running(), app[REFITTER].running(), retaining(eraser):
@@ -56,14 +55,14 @@ def create_app(
         client_max_size=max_body_bytes(settings),
         handler_args={"access_log": None, "logger": _protocol_logger()},
     )
-    app[ANSWERER] = answerer
+    app[ANSWERER] = desk.answerer
     app[DESK] = desk
     app[REFITTER] = Refitter(settings, engine, brain)
     app.cleanup_ctx.append(background_work)
-    app.add_routes(bot_routes(settings, access, answerer, Ranker(brain)))
+    app.add_routes(bot_routes(settings, access, desk.answerer, Ranker(brain)))
     add_visitor_routes(app, desk, access)
     app.add_routes(privacy_routes(desk, access, eraser))
-    app.add_routes(staff_routes(settings, access, store, desk.queue))
+    app.add_routes(staff_routes(settings, access, desk.queue))
     app.add_routes(page_routes(settings, demo=demo_token is not None))
     add_console(app, Console(desk, brain, cookie), demo_token)
     close_sockets_on_shutdown(app)

@@ -7,7 +7,6 @@ from aiohttp import web
 
 from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.records import Status
-from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.access import CONVERSATION, Access
@@ -15,9 +14,7 @@ from rejoinder.bot.web.bodies import QueueQuery, StaffReply, read_body, read_que
 from rejoinder.bot.web.responses import excerpt_response, json_response
 
 
-def staff_routes(
-    settings: Settings, access: Access, store: ConversationStore, queue: HandoffQueue
-) -> web.RouteTableDef:
+def staff_routes(settings: Settings, access: Access, queue: HandoffQueue) -> web.RouteTableDef:
     routes = web.RouteTableDef()
 
     async def change_status(
@@ -53,11 +50,5 @@ def staff_routes(
     @routes.post(f"{CONVERSATION}/resolve")
     async def resolve(request: web.Request) -> web.Response:
         return await change_status(request, queue.resolve)
-
-    @routes.delete(CONVERSATION)
-    async def erase(request: web.Request) -> web.Response:
-        access.require_staff(request)
-        await to_write_thread(store.erase, request.match_info["id"])
-        return web.Response(status=204)
 
     return routes

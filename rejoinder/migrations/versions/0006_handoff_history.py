@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.create_index("ix_conversations_status", "conversations", ["status", "updated_at"])
     op.create_index("ix_conversations_owner", "conversations", ["owner", "updated_at"])
     op.create_index("ix_conversations_customer_id", "conversations", ["customer_id"])
+    op.create_index("ix_conversations_email", "conversations", [sa.text("lower(email)")])
 
 
 def _add_columns() -> None:
@@ -50,6 +51,7 @@ def _create_tables() -> None:
         sa.Column("staff_name", sa.String, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("client_id", sa.String),
     )
     op.create_table(
         "decisions",

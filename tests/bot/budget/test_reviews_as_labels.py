@@ -7,6 +7,8 @@ from rejoinder.bot.budget.calibrating import calibrate, calibrate_on
 from rejoinder.bot.budget.evidence import OPEN_GATE, NoLabelsError, stored_sample
 from rejoinder.bot.budget.store import CalibrationStore, OvertakenError, calibrations
 from rejoinder.bot.conversations.store import ConversationStore
+from rejoinder.bot.privacy import subjects
+from rejoinder.bot.privacy.erasure import Eraser
 from rejoinder.bot.replay.traffic import Labelled
 from rejoinder.bot.reviews.dealer import Dealer
 from rejoinder.knowledge.records import FaqEntry, FaqFile
@@ -56,7 +58,7 @@ def test_reviews_join_the_stored_labels_and_are_not_stored(settings, engine, bra
     assert "Calibrated: at most 10%" in summary and "From reviews: 21." in summary
     with engine.connect() as connection:
         assert FILE[-1].text not in str(connection.execute(select(calibrations)).all())
-    ConversationStore(settings, engine).erase(conversations[0])
+    Eraser(settings, engine).erase(subjects.conversation(conversations[0]))
     assert (store.labels(), len(stored_sample(store).reviews)) == (FILE[:21], 20)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from rejoinder.bot.conversations import changes as changes_module
 from rejoinder.bot.conversations.changes import Changes
+from tests.history import erase
 
 
 async def next_change(subscription):
@@ -34,7 +35,7 @@ async def test_every_write_wakes_subscribers_once_it_can_be_read(office_with):
             )
             await writing
         other = store.create().id
-        store.erase(chat)
+        erase(office, chat)
         assert (await next_change(one), await next_change(every)) == ({chat}, {chat, other})
 
 

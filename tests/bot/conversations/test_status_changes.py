@@ -14,6 +14,7 @@ from hypothesis.stateful import (
 from rejoinder.bot.conversations.errors import ClaimedError, StatusConflictError
 from rejoinder.bot.conversations.tables import handoff_history, outbox
 from rejoinder.bot.decision import Decision
+from tests.history import erase
 
 ACTIONS = st.sampled_from(["handoff", "answer", "clarify"])
 NAMES = st.sampled_from(["Day shift", "Night shift"])
@@ -191,7 +192,7 @@ class Conversation(RuleBasedStateMachine):
         assert len(self.office.rows(outbox, "kind")) == self.alerts
 
     def teardown(self):
-        self.store.erase(self.id)
+        erase(self.office, self.id)
 
 
 def test_any_order_of_events_keeps_the_rules(office_with):

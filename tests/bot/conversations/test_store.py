@@ -9,6 +9,8 @@ from rejoinder.bot.conversations.handoff_queue import HandoffQueue
 from rejoinder.bot.conversations.records import Link
 from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.decision import TRANSCRIPT_LENGTH, Candidate, Decision, Message, Source
+from rejoinder.bot.privacy import subjects
+from rejoinder.bot.privacy.erasure import Eraser
 from rejoinder.knowledge.database import metadata
 
 CANDIDATES = (
@@ -141,7 +143,7 @@ def test_erasing_leaves_no_row_and_stops_the_turn_under_way(settings, engine, st
     answer(store, chat, "a1", "handoff")
     store.accept(chat, "q2")
     turn = store.next_turn(chat)
-    store.erase(chat)
+    Eraser(settings, engine).erase(subjects.conversation(chat))
     with pytest.raises(UnknownConversationError):
         store.finish_turn(turn, Decision("answer", "a2", "faq", 1.0))
     with engine.connect() as connection:

@@ -111,3 +111,11 @@ def test_the_commands_take_an_address_or_either_id(settings, talk):
     assert privacy("erase", "buyer@shop.example") == "Erased 1 conversation.\n"
     assert exported("42") == ["second"]
     assert b"quetzal" not in on_disk(settings)
+
+
+def test_a_customer_is_found_without_reading_every_conversation(engine):
+    query = select(conversations).where(subjects.named("buyer@shop.example"))
+    with engine.connect() as connection:
+        sql = query.compile(engine, compile_kwargs={"literal_binds": True})
+        plan = str(connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}").all())
+    assert "ix_conversations_email" in plan and "SCAN" not in plan

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 from sqlalchemy import delete, select
 
-from rejoinder.bot.conversations.store import ConversationStore
 from rejoinder.bot.conversations.tables import conversations
+from rejoinder.bot.privacy import subjects
+from rejoinder.bot.privacy.erasure import Eraser
 from rejoinder.bot.reviews.dealer import HOLD_SECONDS, Dealer, NotYoursError, Progress
 from rejoinder.bot.reviews.drawing import draw
 from rejoinder.bot.reviews.tables import reviews
@@ -111,6 +112,6 @@ def test_a_case_ends_at_its_question_and_goes_with_its_conversation(settings, en
     )
     assert case.reply == case.candidates[0].text
     assert (case.entry_sent({"track-order"}), case.entry_sent(())) == ("track-order", None)
-    ConversationStore(settings, engine).erase(conversation)
+    Eraser(settings, engine).erase(subjects.conversation(conversation))
     with engine.connect() as connection:
         assert connection.execute(select(reviews)).all() == []

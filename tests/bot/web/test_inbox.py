@@ -39,7 +39,9 @@ async def test_of_two_claims_one_wins_and_the_other_hears_who(act, signed_in):
     assert (409, f"This conversation is already claimed by {winner}.") in outcomes
 
 
-async def test_a_reply_is_held_until_a_colleagues_is_seen_and_a_retry_is_stored_once(act, chat, signed_in):
+async def test_a_reply_is_held_until_a_colleagues_is_seen_and_a_retry_is_stored_once(
+    act, chat, console, signed_in
+):
     days, nights = await signed_in("Days"), await signed_in("Nights")
     assert await act(days, "reply", text="Refunded.", client_id="a", seen=0) == 204
     assert await act(days, "resolve") == 204
@@ -47,7 +49,9 @@ async def test_a_reply_is_held_until_a_colleagues_is_seen_and_a_retry_is_stored_
     refusal = (409, "Days replied while you were writing. Read that first.")
     assert await act(nights, "reply", **late, seen=0) == refusal
     assert [await act(nights, "reply", **late, seen=1) for _ in range(2)] == [204, 204]
-    assert await act(nights, "note", text="Private.") == 204
+    for client_id in ("a", "a", "b"):
+        assert await act(nights, "note", text=f"Private {client_id}.", client_id=client_id) == 204
+    assert [each.text for each in console.desk.queue.notes(chat.id)] == ["Private a.", "Private b."]
     assert [each["text"] for each in (await chat.read())["messages"]] == ["Refunded.", "Anything else?"]
 
 

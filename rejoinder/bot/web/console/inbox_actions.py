@@ -17,6 +17,7 @@ CONVERSATION = "/console/conversations/{id:[A-Za-z0-9_-]+}"
 
 class Note(Body):
     text: Text
+    client_id: Annotated[Storable, Field(max_length=200)] | None = None
 
 
 class Reply(Note):
@@ -60,7 +61,7 @@ def add_routes(table: web.RouteTableDef, console: Console) -> None:
     async def note(request: web.Request) -> web.Response:
         body = await read_body(request, Note, console.settings)
         conversation, staff = where_and_who(request)
-        await to_write_thread(queue.add_note, conversation, body.text, staff)
+        await to_write_thread(queue.add_note, conversation, body.text, staff, body.client_id)
         return web.Response(status=204)
 
     @table.post(f"{CONVERSATION}/typing")

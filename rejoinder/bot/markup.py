@@ -4,9 +4,10 @@ Never pass a customer's text through this: what they type stays text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -22,9 +23,15 @@ _BARE_ADDRESS = re.compile(
 )
 
 
-def render(markdown: str) -> Markup:
-    """Raw HTML is shown as text, no image is loaded, and links open apart from the page."""
-    return Markup(_parser.render(markdown))
+def render(markdown: str, linked: Iterable[str] = ()) -> Markup:
+    """Raw HTML is shown as text, no image is loaded, and links open apart from the page.
+
+    `linked` are the titles of the sources shown below it. A last line that only names one is left out.
+    """
+    html = _parser.render(markdown)
+    for title in linked:
+        html = html.removesuffix(f"<p>— {escapeHtml(title)}</p>\n")
+    return Markup(html)
 
 
 def is_safe_link(url: str) -> bool:

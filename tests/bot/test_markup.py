@@ -68,3 +68,9 @@ def test_nothing_loads_or_runs(markdown):
         assert set(tag.attrs) <= {"href", "target", "rel", "title", "class", "start"}
         if tag.has_attr("href"):
             assert tag["href"].startswith("https://") and "noopener" in tag["rel"]
+
+
+def test_a_source_that_is_linked_below_is_not_named_twice():
+    text = "It holds a liter.\n\n— The cook's Q\\&A"
+    assert render(text, ["The cook's Q&A"]) == "<p>It holds a liter.</p>\n"
+    assert render(text, ["Another"]) == "<p>It holds a liter.</p>\n<p>— The cook's Q&amp;A</p>\n"

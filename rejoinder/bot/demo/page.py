@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rejoinder.bot.demo import QUESTIONS
 from rejoinder.bot.widget_settings import WidgetSettings
 
 TEMPLATE = Path(__file__).with_name("shop.html")
@@ -10,7 +11,7 @@ FILES = (TEMPLATE.with_suffix(".css"), TEMPLATE.with_suffix(".js"))
 _LOOK = {
     "title": "Imaginary Kitchen",
     "colour": "#1f5c4a",
-    "starters": ("Where is my parcel?", "Do your pans work on induction?", "Can I send something back?"),
+    "starters": tuple(QUESTIONS)[:3],  # The page has room for them all.
 }
 
 

@@ -8,6 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Template
 
+from rejoinder.bot.demo import QUESTIONS
 from rejoinder.bot.demo import page as shop
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.web.widget.script import widget_script
@@ -33,7 +34,7 @@ def page_routes(settings: Settings, demo: bool = False) -> list[web.RouteDef]:
         (shop.TEMPLATE if demo else _STATIC / "chat.html").read_text("utf-8"), autoescape=True
     )
     routes = [
-        web.get("/", _serving(template.render(widget=widget), "text/html")),
+        web.get("/", _serving(template.render(widget=widget, questions=QUESTIONS), "text/html")),
         web.get(
             "/widget.js", _serving(widget_script(widget, settings.max_message_length), "text/javascript")
         ),

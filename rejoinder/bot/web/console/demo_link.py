@@ -11,6 +11,7 @@ from rejoinder.bot.web.console.shell import Console
 from rejoinder.bot.web.responses import RequestError
 
 DEMO_ADMIN = "Demo"
+DEMO_ROUTE = "demo"
 
 
 def routes(console: Console, demo_token: str) -> web.RouteTableDef:
@@ -21,7 +22,7 @@ def routes(console: Console, demo_token: str) -> web.RouteTableDef:
             console.accounts.add(DEMO_ADMIN, secrets.token_urlsafe(32), "admin")
         return console.cookie.sign_ins.without_password(DEMO_ADMIN) or ""
 
-    @routes.get(DEMO_SIGN_IN)
+    @routes.get(DEMO_SIGN_IN, name=DEMO_ROUTE)
     async def follow(request: web.Request) -> web.Response:
         if not is_api_key(request.query.get("token", ""), demo_token):
             raise RequestError("This link is not the running demo's. Use the one that it printed.", 403)

@@ -9,7 +9,6 @@ from yarl import URL
 
 from rejoinder.bot.conversations.records import SERVER_NAME
 from rejoinder.bot.inbox import dossier, lists
-from rejoinder.bot.markup import is_safe_link
 from rejoinder.bot.web.bodies import MAX_INTEGER, Body, read_query
 from rejoinder.bot.web.console import inbox_actions, inbox_live
 from rejoinder.bot.web.console.shell import Console
@@ -54,7 +53,6 @@ def routes(console: Console) -> web.RouteTableDef:
             query=query,
             opened=opened,
             address=address,
-            is_safe_link=is_safe_link,
             server_name=SERVER_NAME,
             max_search_length=MAX_SEARCH_LENGTH,
             online=changes.staff_online(),

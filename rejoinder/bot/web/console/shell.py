@@ -81,6 +81,7 @@ def _templates() -> Environment:
         loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
     templates.filters |= {"markdown": markup.render, "time": _time}
+    templates.tests["safe_link"] = markup.is_safe_link
     return templates
 
 

@@ -9,6 +9,7 @@ from rejoinder.bot.api_key import is_api_key
 from rejoinder.bot.staff.passwords import MIN_PASSWORD_LENGTH
 from rejoinder.bot.staff.records import StaffError
 from rejoinder.bot.staff.throttle import Throttle
+from rejoinder.bot.web.console.demo_link import DEMO_ROUTE
 from rejoinder.bot.web.console.guard import HOME, SIGN_IN
 from rejoinder.bot.web.console.shell import Console
 from rejoinder.bot.web.responses import RequestError
@@ -48,7 +49,8 @@ def routes(console: Console) -> web.RouteTableDef:
 
     async def sign_in_form(request: web.Request, **context: object) -> web.Response:
         nobody = not await asyncio.to_thread(console.accounts.all)
-        return console.render(request, "accounts/sign_in.html", nobody=nobody, **context)
+        is_demo = DEMO_ROUTE in request.app.router
+        return console.render(request, "accounts/sign_in.html", nobody=nobody, is_demo=is_demo, **context)
 
     def password_form(request: web.Request, **context: object) -> web.Response:
         return console.render(request, "accounts/password.html", min_length=MIN_PASSWORD_LENGTH, **context)

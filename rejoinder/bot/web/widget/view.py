@@ -38,11 +38,12 @@ def _shown(message: ChatMessage) -> dict[str, object]:
         return shown | {"text": message.text, "client_id": message.client_id}
     # "Did you mean" lists its choices for clients that have no buttons.
     listed = "".join(f"\n{number}. {choice}" for number, choice in enumerate(message.choices, 1))
+    sources = [each for each in message.sources if markup.is_safe_link(each.url)]
     return shown | {
-        "html": str(markup.render(message.text.removesuffix(listed))),
+        "html": str(markup.render(message.text.removesuffix(listed), [each.title for each in sources])),
         "name": message.name,
         "choices": message.choices,
-        "sources": [each for each in message.sources if markup.is_safe_link(each.url)],
+        "sources": sources,
         "rateable": message.rateable,
         "helpful": message.helpful,
     }

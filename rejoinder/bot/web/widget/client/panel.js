@@ -66,14 +66,14 @@ function createPanel(current, closeButton) {
   function keepingFocus(change) {
     const focused = scroller.getRootNode().activeElement;
     change();
-    if (!focused || (focused.isConnected && !focused.hidden)) return;
+    if (!focused || (focused.isConnected && !focused.hidden && !focused.disabled)) return;
     (matchMedia("(pointer: coarse)").matches ? scroller : composer.input).focus();
   }
 
   function draw({ view, messages, outbox, locked, offline, notice: problem }) {
     const isBlank = !messages.length && !outbox.length;
     const [newest, last] = outbox.length ? [] : [messages.at(-1), log.lastChild];
-    for (const offer of log.querySelectorAll(".choices")) if (offer.parentNode !== last) offer.remove();
+    for (const choice of log.querySelectorAll(".choice")) choice.disabled = !last?.contains(choice);
     setText(status, offline ? words.reconnecting : words[`status_${view.status}`]);
     setText(notice, locked ? words.sign_in : problem);
     starters.show(isBlank && !locked && config.starters);

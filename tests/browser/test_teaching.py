@@ -2,7 +2,11 @@ import asyncio
 
 from playwright.async_api import expect
 
+from rejoinder.bot.demo import SHOP_FAQ
+from rejoinder.bot.teaching.sources import Sources
 from rejoinder.bot.teaching.uploads import MAX_UPLOAD_BYTES
+from rejoinder.knowledge.dialogs.files import read_dialogs
+from rejoinder.knowledge.dialogs.store import DialogStore
 from rejoinder.knowledge.store import FaqStore
 
 MARKUP = "<img src=x onerror=alert(1)></textarea>"
@@ -130,3 +134,27 @@ async def test_only_an_admin_uploads_and_only_after_a_preview(admin, agent, engi
     for path in ("uploads?kind=faq&name=a.csv", "sources/remove", "undo"):
         assert await status(agent, path, form={"change": "2"}) == 403
     assert await status(admin, "uploads?kind=faq&name=a.csv", data=b"x" * (MAX_UPLOAD_BYTES + 1)) == 413
+
+
+async def test_a_document_is_added_and_past_chats_are_removed(admin, engine, brain):
+    def others():
+        return [
+            (each.kind, each.name, each.size) for each in Sources(engine, brain).all() if each.kind != "faq"
+        ]
+
+    DialogStore(engine).replace_sources({"<i>chats": read_dialogs(SHOP_FAQ.with_name("chats.jsonl"))})
+    await admin.goto("/console/knowledge/sources")
+    await button(admin, "Remove <i>chats").click()
+    await expect(admin.get_by_role("dialog")).to_contain_text("9 dialogs. This cannot be undone")
+    await button(admin, "Remove source").click()
+    await expect(admin.get_by_text("Source removed.")).to_be_visible()
+    assert others() == []
+
+    await admin.locator("[name=file]").set_input_files(SHOP_FAQ.with_name("manual.md"))
+    await admin.get_by_label("It holds").select_option("docs")
+    await button(admin, "Preview").click()
+    await expect(admin.locator(".list")).to_contain_text("Brewline K2 kettle manual")
+    assert others() == []
+    await button(admin, "Add to knowledge").click()
+    await expect(admin.get_by_text("Uploaded: 1 added, 0 changed, 0 removed.")).to_be_visible()
+    assert others() == [("docs", "uploads/manual.md", 1)]

@@ -2,12 +2,15 @@
 
 from datetime import date, timedelta
 
+import pytest
 from playwright.async_api import expect
 
+from rejoinder.bot.demo import QUESTIONS
 from rejoinder.bot.handoff_settings import SmtpSettings
 from rejoinder.bot.opening_hours import OpeningHours
 from rejoinder.bot.web.app import create_app
 from rejoinder.bot.widget_settings import WidgetSettings
+from rejoinder.knowledge import database
 
 MARKUP = '<img src=x onerror="alert(1)"> **mine**'
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
@@ -58,7 +61,8 @@ async def test_choices_are_buttons_and_are_not_listed_too(site):
     await expect(page.locator(".log .bot .bubble")).to_have_text("Did you mean:")
     await button(page, "How do I disable two-factor authentication?").click()
     await expect(page.locator(".log .bot").last).to_contain_text("Turn off two-factor")
-    await expect(page.locator(".choice")).to_have_count(0)
+    await expect(page.locator(".choice:enabled")).to_have_count(0)
+    await expect(button(page, "None of these")).to_be_disabled()
     await expect(page.get_by_label("Your message")).to_be_focused()
 
 
@@ -102,9 +106,33 @@ async def test_the_demos_shop_asks_its_questions_and_fills_a_phone(
     page = await new_page(**PHONE)
     await page.goto(str(server.make_url("/")))
     await assert_accessible(page)
+    await expect(page.locator(".questions button")).to_have_text(list(QUESTIONS))
     await button(page, "Where is my parcel?").click()
     await expect(page.locator(".log .bot")).to_contain_text("tracking link")
     await page.set_viewport_size({"width": 390, "height": 400})  # As when the keyboard comes up.
     await expect(page.get_by_role("dialog")).to_have_css("height", "400px")
     await expect(page.get_by_role("dialog")).to_have_css("width", "390px")
     await expect(button(page, "Yes")).to_be_in_viewport()
+    await page.goto(str(server.make_url("/console/")))
+    await expect(page.get_by_text("This demo needs no password")).to_be_visible()
+
+
+@pytest.fixture
+def short_busy_timeout(monkeypatch):
+    monkeypatch.setattr(database, "BUSY_TIMEOUT_SECONDS", 0.5)
+
+
+async def test_messages_outlast_a_wipe_that_locks_the_database_for_too_long(short_busy_timeout, site, engine):
+    page = await site.page()
+    await page.goto("/")
+    await say(page, "hello")
+    await expect(page.locator(".log .bot")).to_have_count(1)
+    with database.writing(engine):  # The lock that a wipe holds.
+        async with page.expect_response(lambda response: response.status == 503):
+            await say(page, "Where is my parcel?")
+        await say(page, "thanks")
+        await expect(page.locator(".pending")).to_have_count(2)
+        await page.reload()
+    await expect(page.locator(".log .bot")).to_have_count(3)
+    await expect(page.locator(".customer .bubble")).to_have_text(["hello", "Where is my parcel?", "thanks"])
+    await expect(page.locator(".log .bot").nth(1)).to_contain_text("tracking link")

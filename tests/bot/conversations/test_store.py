@@ -39,6 +39,7 @@ def stored_bytes(settings):
     return b"".join(path.read_bytes() for path in settings.data.glob("rejoinder.db*"))
 
 
+@pytest.mark.filterwarnings("ignore:.*expression-based index")  # The test of looking up an address covers it.
 def test_migrations_match_the_tables(engine):
     # The full-text search has tables that only SQL describes.
     options = {"include_name": lambda name, *_: not (name or "").startswith("search_")}

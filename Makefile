@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DATA_FOLDER = $(or $(DATA),$(error Set DATA to the folder of public data))
 
-.PHONY: run test format benchmark benchmark-dialogs benchmark-documents calibrator dialog-calibrator
+.PHONY: run test format benchmark benchmark-dialogs benchmark-documents calibrator dialog-calibrator document-calibrator
 
 run: .venv/installed
 	$(BIN)/rejoinder demo
@@ -36,6 +36,9 @@ calibrator: .venv/installed
 
 dialog-calibrator: .venv/installed
 	$(BIN)/python -m calibration.replies.refit "$(DATA_FOLDER)/dialogs"
+
+document-calibrator: .venv/installed
+	$(BIN)/python -m calibration.documents.refit "$(DATA_FOLDER)"
 
 .venv/installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

@@ -13,7 +13,7 @@ from rejoinder.bot.decision import Candidate
 from rejoinder.bot.models import Models
 from rejoinder.bot.replay.formats.spans import is_right
 from rejoinder.bot.skills.documents.asking import standing_alone
-from rejoinder.bot.skills.documents.findings import Finding, Perusal
+from rejoinder.bot.skills.documents.findings import SENTENCES_SCORED, Finding, Perusal
 from rejoinder.bot.skills.documents.library import Library
 from rejoinder.bot.skills.documents.reading import MOST_READ, WORTH_READING, candidate
 from rejoinder.bot.skills.skill import Question
@@ -42,7 +42,7 @@ def examples(source: Questions, library: Library, models: Models) -> Iterator[Ex
         question = standing_alone(Question(text, text, ()), speller)
         if statement(question):
             continue
-        perusal = Perusal(question, library, models)
+        perusal = Perusal(question, library.look_up(question, SENTENCES_SCORED), library, models)
         passages = list(islice(perusal.passages(), MOST_READ))
         for passage in passages:
             if passages[0].score - passage.score < WORTH_READING and (finding := perusal.read(passage)):

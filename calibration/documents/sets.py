@@ -1,6 +1,7 @@
 """The labelled questions that the calibrators learn from."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,10 +13,15 @@ from rejoinder.bot.replay.formats.squad import read_squad
 from rejoinder.bot.replay.formats.verdicts import read_verdicts, shuffled
 from rejoinder.bot.skills.documents.scholar import as_news
 from rejoinder.knowledge.documents.records import Document
+from rejoinder.scorers.documents.mentions import stems, terms
+from rejoinder.scorers.words import stem
 
 FOLDS = 4
 _WRITTEN = "libraries"
 _RUN = 16  # Neighbouring claims are variants of each other, and must share a fold.
+_AFTER_DETERMINER = re.compile(r"\b(?:my|the|an?|your) ([A-Za-z]{3,})\b(?! [A-Z\d])")
+_THINGS = "printer oven scooter laptop mattress drone boiler watch tent piano caravan"
+    " licence voucher gym hotel sofa iron"
 _HERE = Path(__file__).parent
 _SQUAD_QUESTIONS = 1800
 _OPENING = 80  # Characters that tell a paragraph.
@@ -42,6 +48,7 @@ def libraries() -> Iterator[Questions]:
         documents = [Document(**each) for each in library["documents"]]
         documents += [Document(**each, kind="news") for each in library["news"]]
         asked = [(each["q"], each["answers"]) for each in library["questions"]]
+        asked += _about_something_else(asked, documents, random.Random(number))
         yield Questions(
             _WRITTEN,
             number % FOLDS,
@@ -49,6 +56,23 @@ def libraries() -> Iterator[Questions]:
             asked,
             [(each["q"], each["verdict"]) for each in library["verdicts"]],
         )
+
+
+def _about_something_else(
+    asked: Sequence[tuple[str, Sequence[str]]], documents: Sequence[Document], chance: random.Random
+) -> list[tuple[str, Sequence[str]]]:
+    """Answerable questions, with a thing that a title names swapped for one that the library never does."""
+    titled = {each.stem for document in documents for each in terms(document.title) if each.as_noun > 0.6}
+    known = stems(" ".join(each.text for each in documents))
+    others = [each for each in _THINGS.split() if stem(each) not in known]
+    swapped = []
+    for text, answers in asked:
+        thing = next(
+            (each for each in _AFTER_DETERMINER.finditer(text) if stem(each[1].lower()) in titled), None
+        )
+        if answers and thing:
+            swapped.append((text[: thing.start(1)] + chance.choice(others) + text[thing.end(1) :], ()))
+    return swapped
 
 
 def stories() -> list[dict[str, Any]]:
@@ -86,8 +110,8 @@ def claims(evidence: Path) -> Iterator[Questions]:
         case for part in ("train", "val") for case in read_verdicts(evidence / "argus" / f"argus_{part}.csv")
     ]
     fever = read_verdicts(evidence / "fever-symmetric" / "fever_symmetric_dev.jsonl")
-    for name, cases in ("argus", argus), ("fever", fever), ("shuffled", shuffled(argus)[::6]):
-        for number, case in enumerate(cases):
+    for name, cases in ("argus", argus), ("fever", fever), ("shuffled", shuffled(argus)):
+        for number, case in list(enumerate(cases))[:: 6 if name == "shuffled" else 1]:
             verdict = None if name == "shuffled" else case.verdict
             yield Questions(
                 name, number // _RUN % FOLDS, as_news(case.sentences), (), [(case.question, verdict)]

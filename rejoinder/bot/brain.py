@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from filelock import Timeout
 from sqlalchemy import Engine
 from threadpoolctl import threadpool_limits
 
@@ -92,11 +94,14 @@ class Brain:
         """Catches up with the database and with training, and says whether there was anything new."""
         before, calibrated = self._loaded, self.budget.refresh()
         stocks = before.stocks if before else self._empty()
-        for name, shelf in self._shelves.items():
-            for stock in shelf.restocked(stocks[name]):
-                stocks = stocks | {name: stock}
-                if before:
-                    self._loaded = _Loaded(stocks, self._router(stocks))
+        steps = [(name, shelf.without_removed) for name, shelf in self._shelves.items()]
+        steps += [(name, shelf.restocked) for name, shelf in self._shelves.items()]
+        for name, step in steps:
+            with suppress(Timeout):  # Another process is building the index.
+                if (stock := step(stocks[name])) is not stocks[name]:
+                    stocks = stocks | {name: stock}
+                    if before:
+                        self._loaded = _Loaded(stocks, self._router(stocks))
         if not before:  # Nothing is answered from a part of the knowledge.
             self._loaded = _Loaded(stocks, self._router(stocks))
         standing = self.standing()

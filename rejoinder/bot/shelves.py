@@ -1,11 +1,8 @@
 """Each kind of knowledge as it is loaded: its index, its skills, and how it catches up with the database."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
-
-from filelock import Timeout
 
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Replies
@@ -41,8 +38,11 @@ class Shelf(Protocol):
     def revision(self) -> str:
         """Of what is stored."""
 
-    def restocked(self, stock: Stock) -> Iterator[Stock]:
-        """What to serve in its place, step by step. Nothing while it is current."""
+    def without_removed(self, stock: Stock) -> Stock:
+        """A new index can take minutes, and what was removed must not be sent meanwhile."""
+
+    def restocked(self, stock: Stock) -> Stock:
+        """The same stock while it is current. Raises Timeout while another process builds its index."""
 
 
 @dataclass
@@ -54,13 +54,17 @@ class FaqShelf:
     def revision(self) -> str:
         return self.store.revision()
 
-    def restocked(self, stock: Stock) -> Iterator[Stock]:
-        if stock.revision != self.revision():
-            revision, entries = self.store.snapshot()
-            snapshot = self.snapshots.of(entries)
-            speller = Speller(snapshot.index.vocabulary if snapshot else ())
-            skills = [FaqSkill(snapshot, self.models, speller)] if snapshot else []
-            yield Stock(revision, skills, speller, snapshot=snapshot)
+    def without_removed(self, stock: Stock) -> Stock:
+        return stock  # Its index is built before a change is committed.
+
+    def restocked(self, stock: Stock) -> Stock:
+        if stock.revision == self.revision():
+            return stock
+        revision, entries = self.store.snapshot()
+        snapshot = self.snapshots.of(entries)
+        speller = Speller(snapshot.index.vocabulary if snapshot else ())
+        skills = [FaqSkill(snapshot, self.models, speller)] if snapshot else []
+        return Stock(revision, skills, speller, snapshot=snapshot)
 
 
 @dataclass
@@ -74,21 +78,22 @@ class DialogShelf:
     def revision(self) -> str:
         return self.store.revision()
 
-    def restocked(self, stock: Stock) -> Iterator[Stock]:
-        """A new index can take minutes, and a removed reply must not be sent meanwhile."""
-        revision, version = self.revision(), self.snapshots.versions.current()
-        if (stock.revision, self._version) == (revision, version):
-            return
-        if stock.selector and revision not in (stock.revision, self._withdrawn_by):
-            gone = stock.selector.index.other_than({each.digest for each in self.store.stream()})
-            self._withdrawn_by = revision
-            yield replace(stock, skills=[DialogSkill(stock.selector, stock.speller, self.replies, gone)])
-        with suppress(Timeout):  # Another process is building the index.
-            revision, selector = self.snapshots.current(version, wait=stock.revision is None)
-            speller = Speller(selector.index.vocabulary if selector else ())
-            skills = [DialogSkill(selector, speller, self.replies, frozenset())] if selector else []
-            self._version = version
-            yield Stock(revision, skills, speller, selector=selector)
+    def without_removed(self, stock: Stock) -> Stock:
+        if not stock.selector or (revision := self.revision()) in (stock.revision, self._withdrawn_by):
+            return stock
+        gone = stock.selector.index.other_than({each.digest for each in self.store.stream()})
+        self._withdrawn_by = revision
+        return replace(stock, skills=[DialogSkill(stock.selector, stock.speller, self.replies, gone)])
+
+    def restocked(self, stock: Stock) -> Stock:
+        version = self.snapshots.versions.current()
+        if (stock.revision, self._version) == (self.revision(), version):
+            return stock
+        revision, selector = self.snapshots.current(version, wait=stock.revision is None)
+        speller = Speller(selector.index.vocabulary if selector else ())
+        skills = [DialogSkill(selector, speller, self.replies, frozenset())] if selector else []
+        self._version = version
+        return Stock(revision, skills, speller, selector=selector)
 
 
 @dataclass
@@ -102,18 +107,17 @@ class DocumentShelf:
     def revision(self) -> str:
         return self.store.revision()
 
-    def restocked(self, stock: Stock) -> Iterator[Stock]:
-        """A removed or changed document is not quoted while the next index is built."""
-        revision = self.revision()
-        if stock.revision == revision:
-            return
-        if stock.library and revision != self._withdrawn_by:
-            self._withdrawn_by, documents = self.store.snapshot()
-            gone = frozenset(each.id for each in set(stock.library.documents).difference(documents))
-            if gone != stock.library.withdrawn:
-                yield self.stock_of(stock.revision, replace(stock.library, withdrawn=gone))
-        with suppress(Timeout):
-            yield self.stock_of(*self.snapshots.current(wait=stock.revision is None))
+    def without_removed(self, stock: Stock) -> Stock:
+        if not stock.library or self.revision() in (stock.revision, self._withdrawn_by):
+            return stock
+        self._withdrawn_by, documents = self.store.snapshot()
+        gone = frozenset(each.id for each in set(stock.library.documents).difference(documents))
+        return self.stock_of(stock.revision, replace(stock.library, withdrawn=gone))
+
+    def restocked(self, stock: Stock) -> Stock:
+        if stock.revision == self.revision():
+            return stock
+        return self.stock_of(*self.snapshots.current(wait=stock.revision is None))
 
     def stock_of(self, revision: str | None, library: Library | None) -> Stock:
         if library is None:

@@ -32,6 +32,10 @@ class Place:
         return self.passage.sentences[self.at]
 
     @property
+    def is_the_lead(self) -> bool:
+        return self.at == 0 and self.passage.group[0] == self.passage.section[0]
+
+    @property
     def label(self) -> str:
         """What the sentence is about, which it often does not say itself."""
         names = (self.document.title, *self.passage.headings[-2:])

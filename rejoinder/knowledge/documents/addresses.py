@@ -10,9 +10,10 @@ from rejoinder.knowledge.errors import DocumentError
 
 _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+://")
 _SECRET_NAME = re.compile(
-    r"token|secret|passw|credential|signature|auth(?!ors?\b|ors?_)|(key|\bsig|\bpass|\bpwd|\bjwt)$",
+    r"token|secret|passw|credential|signature|auth(?!ors?\b|ors?_)|(\bkey|(api|access|feed|private|license|subscription)[_-]?key|\bsig|\bpass|\bpwd|\bjwt)$",
     re.IGNORECASE,
 )
+_TELLING_LENGTH = 8  # A shorter secret could occur in a text by chance.
 _UNICAST, _NAT64 = ip_network("2000::/3"), ip_network("64:ff9b::/96")
 _PROTOCOL_ASSIGNMENTS = ip_network("192.0.0.0/24")  # Before 3.11.10, Python takes most of it for global.
 
@@ -55,12 +56,14 @@ def shown(url: URL) -> str:
 
 
 def without_credentials(link: str, origin: URL) -> str | None:
-    """A link found at `origin`, fit for customers and for other hosts. None if it is no address."""
+    """A link found at `origin`, fit for customers and for other hosts. None where there can be none."""
     try:
         url = URL(link)
     except ValueError:
         return None
     secrets = {value for _, value in _secrets(origin)}
+    if any(len(value) >= _TELLING_LENGTH and value in url.path for value in secrets):
+        return None
     kept = [(name, value) for name, value in url.query.items() if value not in secrets]
     if len(kept) < len(url.query):
         url = url.with_query(kept).with_fragment(url.fragment or None)
@@ -75,6 +78,7 @@ def without_echoes(text: str, origin: URL) -> str:
         name, _, value = pair.partition("=")
         if value and _is_secret(name):
             text = text.replace(pair, f"{name}=hidden")
+            text = text.replace(value, "hidden") if len(value) >= _TELLING_LENGTH else text
     return text.replace(f"//{origin.raw_authority.rpartition('@')[0]}@", "//") if origin.raw_user else text
 
 

@@ -9,7 +9,7 @@ from yarl import URL
 
 from rejoinder.knowledge.documents.addresses import web_address, without_credentials, without_echoes
 from rejoinder.knowledge.documents.fetching import Fetched, Fetcher
-from rejoinder.knowledge.documents.formats import Content, read_content
+from rejoinder.knowledge.documents.formats import SIGNATURES, Content, read_content
 from rejoinder.knowledge.documents.records import Document
 from rejoinder.knowledge.errors import DocumentError
 
@@ -42,6 +42,12 @@ def content_of(fetched: Fetched, address: URL) -> Content:
     )
 
 
+def _is_html(page: Fetched) -> bool:
+    """What strangers link to is kept away from the parsers of binary formats."""
+    is_binary = (page.data or b"").startswith(tuple(SIGNATURES))
+    return "html" in page.headers.get("Content-Type", "").lower() and not is_binary
+
+
 def page_texts(links: Sequence[str], fetcher: Fetcher) -> dict[str, str]:
     """The main text of each link that leads to a public web page."""
     fetcher = replace(fetcher, seconds=PAGE_SECONDS, max_bytes=MAX_PAGE_BYTES)
@@ -58,8 +64,7 @@ def page_texts(links: Sequence[str], fetcher: Fetcher) -> dict[str, str]:
     for start in range(0, len(links), PAGES_AT_ONCE):
         batch = links[start : start + PAGES_AT_ONCE]
         for link, page in zip(batch, asyncio.run(fetch_all(batch)), strict=True):
-            # Only HTML: what strangers link to is kept away from the parsers of binary formats.
-            if page and "html" in page.headers.get("Content-Type", "").lower():
+            if page and _is_html(page):
                 with suppress(DocumentError):
                     if not (content := content_of(page, page.url)).is_feed:
                         texts[link] = content.documents[0].text

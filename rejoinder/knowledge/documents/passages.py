@@ -1,5 +1,6 @@
 """Cuts a document into passages, along its headings, paragraphs and lists."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
@@ -13,6 +14,7 @@ _SHORT_PARAGRAPH = 200
 _LONGEST_PASSAGE = 1100
 _LONGEST_SECTION_SENT = 1200
 
+_LEADS_IN = re.compile(r"[^.!?]$|\b(?:following|follows|these|below)\b", re.IGNORECASE)
 _ATTACHED = ("ordered_list", "bullet_list", "table", "fence")
 
 
@@ -20,7 +22,9 @@ _ATTACHED = ("ordered_list", "bullet_list", "table", "fence")
 class Passage:
     headings: tuple[str, ...]  # The outermost first. The title is not among them.
     sentences: tuple[Sentence, ...]
+    group: tuple[int, int]  # The stored paragraph or list that it is from, with its lead-in.
     whole: tuple[int, int]  # The stored text that it is best read in: its section, or its list of steps.
+    section: tuple[int, int]
     has_steps: bool
 
 
@@ -32,7 +36,13 @@ def passages(document: Document) -> Iterator[Passage]:
             whole = section if is_brief else group
             has_steps = any(block.kind in ("ordered_list", "fence") for block in whole)
             for sentences in _even_parts(list(_introduced(group))):
-                yield Passage(below_title, sentences, (whole[0].start, whole[-1].end), has_steps)
+                yield Passage(
+                    below_title, sentences, _extent(group), _extent(whole), _extent(section), has_steps
+                )
+
+
+def _extent(run: Sequence[Block]) -> tuple[int, int]:
+    return run[0].start, run[-1].end
 
 
 def _sections(found: Sequence[Block]) -> Iterator[tuple[tuple[str, ...], list[Block]]]:
@@ -64,9 +74,10 @@ def _introduced(group: Sequence[Block]) -> Iterator[Sentence]:
     lead_in = ""
     for block in group:
         is_attached = block.kind in _ATTACHED
-        yield from (replace(each, lead_in=lead_in) if is_attached else each for each in block.sentences)
+        for each in block.sentences:
+            yield replace(each, lead_in=f"{lead_in} {each.lead_in}".strip()) if is_attached else each
         last = block.sentences[-1].text
-        lead_in = last if last.endswith(":") and not is_attached else ""
+        lead_in = last if _LEADS_IN.search(last) and not is_attached else ""
 
 
 def _even_parts(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, ...]]:

@@ -22,12 +22,19 @@ _MARKUP = re.compile(
       | (?<!\w)\[(?!\d+\]\[)(?P<link>[^\[\]]{{1,300}})\]{_TARGET}
       | (?<![\w*])(?P<stars>\*{{1,3}}|_{{1,2}})
             (?P<stressed>[^\s*_](?:[^*]{{0,300}}?[^\s*\\])?)(?P=stars)(?![\w*])
-      | (?P<space><!--.*?(?:-->|\Z) | ~~[^~]{{1,300}}~~ | <br\ ?/?> | </(?:t[dhr]|li|p|div)>
+      | (?P<space>~~[^~]{{1,300}}~~ | <br\ ?/?> | </(?:t[dhr]|li|p|div)>
             | \s*[\r\n][\s>]* | \s{{2,}} | [^\S ])
       | </?(?:{_TAGS})(?:\s[^<>]{{0,500}})?>""",
     re.VERBOSE | re.DOTALL,
 )
 _OPENING = re.compile(_BLOCK_MARKS)
+_CODE_OR_UNSEEN = re.compile(
+    r"""^[ \t>]*(?P<fence>`{3,}|~{3,})[^\n`]*\n.*?(?:(?P=fence)|\Z) | `[^`\n]{1,300}`
+      | (?P<unseen><!--(?:(?!<!--).)*?--> | ^<!--(?:(?!-->).)*(?:-->)?
+          | ^[ ]{0,3}\[[^\]\n]{1,80}\]:[ ](?:\#|<>)\s[^\n]*
+          | <(?P<tag>script|style)\b(?:(?!<script|<style).)*?</(?P=tag)>)""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +95,15 @@ def joined(parts: Iterable[Prose], between: str = " ") -> Prose:
     return Prose.of(pieces[1:])
 
 
+def visible(text: str, filler: str = " ") -> str:
+    """Comments and scripts are overwritten in place, as their authors never meant customers to see them."""
+    return _CODE_OR_UNSEEN.sub(
+        lambda found: re.sub(r"[^\r\n]", filler, found[0]) if found["unseen"] else found[0], text
+    )
+
+
 def read(text: str, start: int, end: int) -> Prose:
-    """Without its bullet or heading mark, inline markup, comments and struck-out words, and on one line."""
+    """Without its bullet or heading mark, inline markup and struck-out words, and on one line."""
     opening = _OPENING.match(text, start, end)
     return read_inline(text, opening.end() if opening else start, end)
 

@@ -10,9 +10,13 @@ from rejoinder.scorers.grammar.lexicon import noun_likeness
 from rejoinder.scorers.polarity import stance
 from rejoinder.scorers.words import WORD, informativeness, stem, tidy, words
 
-_YEAR = re.compile(r"(?<![\d.,])(?:1[5-9]|20)\d\d(?!\d)")
+YEAR = re.compile(r"(?<![\d.,])(?:1[5-9]|20)\d\d(?!\d)")
 _MODEL = re.compile(r"\b([^\W\d_]{1,12})([ -]?)(\d{1,5}(?:\.\d{1,3})*[^\W\d_]{0,2})\b")
-_NEGATION = re.compile(r"not?|never|without|cannot|\w+n't")
+_TOKEN = re.compile(r"[\w']+|[$€£¥%]")
+_FILLER = frozenset(["a", "an", "the", "that", "has", "have"])
+_DOUBT = re.compile(
+    r"not?|never|without|\w+n't|den[iy]\w*|false\w*|rumou?r\w*|if|whether|until|except|\W|\d.*"
+)
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(value) for value, word in enumerate(_SMALL_NUMBERS.split())}
 _TELLING, _UNCOMMON = 0.4, 1.5
@@ -82,7 +86,7 @@ def turned_round(question: str, sentence: str) -> list[float]:
 
 def names_another(question: str, context: str) -> bool:
     """The question is about 2024 or the K3, and the text is about 2025 or the K2 alone."""
-    years, told_years = set(_YEAR.findall(question)), set(_YEAR.findall(context))
+    years, told_years = set(YEAR.findall(question)), set(YEAR.findall(context))
     if years and told_years and not years & told_years:
         return True
     told = {(series.lower(), number.lower()) for series, _, number in _MODEL.findall(context)}
@@ -102,14 +106,23 @@ def lacks_a_thing(question: str, context: str) -> bool:
     )
 
 
-def decisive_words(one: str, other: str) -> set[str]:
-    """Those in which two near-equal texts differ, and that could change their meaning. Order counts."""
-    first, second = words(one), words(other)
-    edits = [each for each in Indel.opcodes(first, second) if each.tag != "equal"]
-    dropped = [word for each in edits for word in first[each.src_start : each.src_end]]
-    added = [word for each in edits for word in second[each.dest_start : each.dest_end]]
-    is_swap = all(any(informativeness(word) > _TELLING for word in side) for side in (dropped, added))
-    return {word for word in dropped + added if is_swap or word.isdigit() or _NEGATION.fullmatch(word)}
+def tell_the_same(one: str, other: str) -> bool:
+    """Whether two near-equal texts differ only in filler, or in a credit at either end."""
+    first, second = (_TOKEN.findall(tidy(text).lower()) for text in (one, other))
+    dropped, added = [], []
+    for edit in Indel.opcodes(first, second):
+        if edit.tag != "equal":
+            is_dropped = edit.tag == "delete"
+            text, start, end = (
+                (first, edit.src_start, edit.src_end)
+                if is_dropped
+                else (second, edit.dest_start, edit.dest_end)
+            )
+            if changed := [word for word in text[start:end] if word not in _FILLER]:
+                if (start > 0 and end < len(text)) or any(map(_DOUBT.fullmatch, changed)):
+                    return False
+                (dropped if is_dropped else added).extend(changed)
+    return not (dropped and added)
 
 
 def _plain(word: str) -> str:

@@ -45,6 +45,26 @@ def test_items_keep_their_lead_in_and_what_follows_does_not():
     assert [each.lead_in for each in found] == ["", "We ship to:", "We ship to:", ""]
 
 
+def test_a_nested_item_keeps_its_parent_and_a_lead_in_needs_no_colon():
+    found = sentences("We cover the following.\n\n- Not covered:\n  - Water\n- Fire")
+    assert [each.lead_in.removeprefix("We cover the following.") for each in found[1:]] == [
+        "",
+        " Not covered:",
+        "",
+    ]
+    assert found[-1].lead_in == "We cover the following."
+
+
+def test_a_comment_is_hidden_across_paragraphs_but_not_in_code():
+    text = "Wait. <!-- staff\n\nSECRET\n\n-->\n\n<div><script>SECRET</script></div>\n\n[//]: # (SECRET)\n\n"
+    text += "Add a <script> tag.\n\n```\n<script>kept()</script>\n```"
+    assert [each.text for each in sentences(text)] == [
+        "Wait.",
+        "Add a <script> tag.",
+        "<script>kept()</script>",
+    ]
+
+
 def test_wrapped_lines_are_joined_and_short_ones_are_not():
     text = "Parcels that weigh more than twenty kilos are carried by\nNorthway.\n\nMonday: 9-5\nTuesday: 9-6"
     assert [each.text[-12:] for each in sentences(text)] == ["by Northway.", "Monday: 9-5", "Tuesday: 9-6"]

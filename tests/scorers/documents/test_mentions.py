@@ -1,6 +1,6 @@
 import pytest
 
-from rejoinder.scorers.documents.mentions import decisive_words, names_another
+from rejoinder.scorers.documents.mentions import names_another, tell_the_same
 from rejoinder.scorers.documents.proximity import proximity
 
 
@@ -27,14 +27,17 @@ def test_another_year_or_model_is_seen(question, context, expected):
         ("The York shop is closed for 3 days.", True),
         ("The Leeds shop is not closed for 3 days.", True),
         ("The Leeds shop is closed for 4 days.", True),
+        ("The Leeds shop is closed in 3 days.", True),
+        ("The Leeds shop is nearly closed for 3 days.", True),
+        ("We deny that the Leeds shop is closed for 3 days.", True),
     ],
 )
 def test_a_copy_may_add_words_but_not_change_the_story(other, differs):
-    assert bool(decisive_words("The Leeds shop is closed for 3 days.", other)) == differs
+    assert tell_the_same("The Leeds shop is closed for 3 days.", other) != differs
 
 
 def test_swapped_sides_are_no_copy():
-    assert decisive_words("Leeds beat York on Sunday.", "York beat Leeds on Sunday.")
+    assert not tell_the_same("Leeds beat York on Sunday.", "York beat Leeds on Sunday.")
 
 
 def test_the_answer_beside_the_questions_words_is_nearer():

@@ -1,5 +1,7 @@
 """A customer's message as a question that stands alone, to put to the documents."""
 
+import re
+
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.readings import readings
 from rejoinder.bot.skills.skill import Question
@@ -7,6 +9,10 @@ from rejoinder.scorers.grammar.questions import core
 from rejoinder.scorers.spelling import Speller
 from rejoinder.scorers.words import WORD, tidy
 
+_NAME = re.compile(r"(?<= )(?:[A-Za-z]+\d+\w*|[A-Z][a-z]+(?: [A-Z]\w+)*)\b")
+_ANOTHER_ONE = re.compile(
+    rf"(?i:(?:and |what about |how about )+(?:for |to |in )?(?:the )?)(?P<name>{_NAME.pattern})\W*"
+)
 _MESSAGES_RECALLED = 8
 _LONGEST = 400  # Characters. Beyond that the models lose the question in its background.
 
@@ -14,8 +20,12 @@ _LONGEST = 400  # Characters. Beyond that the models lose the question in its ba
 def standing_alone(question: Question, speller: Speller) -> str:
     """With typos mended, and the subject of an earlier question where it leans on one. Empty if too long."""
     recalled = question.earlier[::-1][:_MESSAGES_RECALLED]
-    earlier = (_cleaned(each.content, speller) for each in recalled if each.role == "user")
+    earlier = [_cleaned(each.content, speller) for each in recalled if each.role == "user"]
     text = _cleaned(question.typed, speller)
+    if other := _ANOTHER_ONE.fullmatch(text):
+        last = next((each for each in earlier if not _ANOTHER_ONE.fullmatch(each)), "")
+        if len(_NAME.findall(last)) == 1:
+            return _NAME.sub(other["name"], last)
     return readings(text, earlier)[0].text if text else ""
 
 

@@ -36,19 +36,20 @@ class EvidenceSkill:
         self._replies = replies
 
     def propose(self, questions: Sequence[Question]) -> list[list[Candidate]]:
-        heard = (
-            testimony(standing_alone(each, self._speller), self._library, self._models) for each in questions
-        )
-        return [[self._verdict(each)] if each else [] for each in heard]
+        asked = [standing_alone(each, self._speller) for each in questions]
+        heard = (testimony(text, self._library, self._models) for text in asked)
+        return [[self._verdict(text, each)] if each else [] for text, each in zip(asked, heard, strict=True)]
 
-    def _verdict(self, heard: Testimony) -> Candidate:
+    def _verdict(self, question: str, heard: Testimony) -> Candidate:
         weighed = weigh(heard, self._models.document_weights)
         side, own = weighed.side, weighed.own
         verdict, other = _ANSWERS[side], _ANSWERS[1 - side]
         quoted = _strongest(weighed.agreeing) or [int(weighed.agreeing.argmax())]
         against = _strongest(own[1 - side] * (own[1 - side] > own[side]))[:1]
         sources = [_source(heard.mentions[at], verdict) for at in quoted]
-        lines = [getattr(self._replies, verdict), *map(_block, sources)]
+        # To "Is it not safe?", a bare yes or no could be read either way.
+        is_plain = not heard.is_flipped or "true" in question.lower()
+        lines = [getattr(self._replies, verdict)] * is_plain + list(map(_block, sources))
         for at in against:
             sources.append(_source(heard.mentions[at], other))
             is_superseded = any(heard.later[at, quoted])

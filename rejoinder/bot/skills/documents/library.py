@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from rejoinder.knowledge.documents.records import Document
 from rejoinder.retrieval.document_index import DocumentIndex, Hit, Place
 from rejoinder.retrieval.keywords import KeywordIndex
-from rejoinder.scorers.documents.mentions import decisive_words
+from rejoinder.scorers.documents.mentions import tell_the_same
 from rejoinder.scorers.runtime import OnnxModel
 
 _LEAST_SCORE = 0.3  # Below it, no question of the calibration sets found its answer.
@@ -29,8 +29,8 @@ class Mention:
         return self.hit.place
 
     def is_after(self, other: "Mention") -> bool:
-        """A day alone is not after a time on that day."""
-        if not (self.first and other.last):
+        """Only news overrides: a newer manual may be another product's. A day is not after a time in it."""
+        if not (self.first and other.last and self.place.document.kind == "news"):
             return False
         shared = min(len(self.first), len(other.last))
         return self.first[:shared] > other.last[:shared]
@@ -85,4 +85,4 @@ def _is_copy(one: Place, other: Place) -> bool:
     """Two manuals may say the same of different products, so among documents the titles must match too."""
     is_news = one.document.kind == other.document.kind == "news"
     first, second = (each.sentence.text if is_news else each.labelled for each in (one, other))
-    return bool(fuzz.ratio(first, second, score_cutoff=_SAME_STORY)) and not decisive_words(first, second)
+    return bool(fuzz.ratio(first, second, score_cutoff=_SAME_STORY)) and tell_the_same(first, second)

@@ -10,7 +10,14 @@ from rejoinder.bot.models import Models
 from rejoinder.bot.skills.documents.library import Library, Mention
 from rejoinder.bot.skills.documents.quoting import premise, surroundings
 from rejoinder.retrieval.document_index import Place
-from rejoinder.scorers.documents.mentions import gaps, lacks_a_thing, names_another, terms, turned_round
+from rejoinder.scorers.documents.mentions import (
+    gaps,
+    lacks_a_thing,
+    names_another,
+    stems,
+    terms,
+    turned_round,
+)
 from rejoinder.scorers.grammar.questions import core
 from rejoinder.scorers.grammar.statements import statement
 from rejoinder.scorers.odds import Flags
@@ -58,7 +65,7 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
     if stated.is_negative and denial:  # Weighed as what it denies, so that silence confirms neither.
         claim, denial, is_flipped = denial, claim, True
     subject = " ".join([*_named_beside(message, library), claim])
-    found = library.look_up(subject, _SENTENCES_SCORED)
+    found = [each for each in library.look_up(subject, _SENTENCES_SCORED) if _speaks(subject, each.place)]
     if not found:
         return None
     relevance = np.array(models.selector.score(subject, [each.place.labelled for each in found]))
@@ -81,6 +88,14 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
     later = [[stated.is_about_now and other.is_after(each) for other in mentions] for each in mentions]
     elsewhere = [_is_about_another(subject, each.place) for each in mentions]
     return Testimony(mentions, evidence.astype("f"), np.array(later, "f"), np.array(elsewhere), is_flipped)
+
+
+def _speaks(claim: str, place: Place) -> bool:
+    """Under a telling headline any sentence seems to agree, and would make a baffling quote."""
+    if place.document.kind != "news" or not place.label or place.is_the_lead:
+        return True
+    said = stems(place.sentence.text)
+    return any(each.stem in said for each in terms(claim))
 
 
 def _as_happened(claim: str, message: str) -> str | None:

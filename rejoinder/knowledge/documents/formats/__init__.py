@@ -1,13 +1,17 @@
 """Turns the bytes of a file or a download into documents. Nothing here opens a file or a connection."""
 
 import re
+import warnings
 from importlib import import_module
 
 from rejoinder.knowledge.documents.formats.content import Content, Payload, web_address
 from rejoinder.knowledge.errors import DocumentError, FileError
 from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES
 
-__all__ = ["FORMATS", "Content", "read_content"]
+__all__ = ["FORMATS", "SIGNATURES", "Content", "read_content"]
+
+# trafilatura loads a proxy module that is never used here, and that complains of a missing extra.
+warnings.filterwarnings("ignore", "SOCKS support in urllib3")
 
 # Modules are named rather than imported, so that a format's libraries load only when it is read.
 FORMATS = {
@@ -20,7 +24,7 @@ FORMATS = {
     ".pdf": "pdf",
 }
 _MEDIA_TYPES = {"html": "web_page", "markdown": "markdown", "json": "json_records"}
-_SIGNATURES = {b"%PDF-": "pdf", b"PK\x03\x04": "word", b"\xd0\xcf\x11\xe0": "word"}
+SIGNATURES = {b"%PDF-": "pdf", b"PK\x03\x04": "word", b"\xd0\xcf\x11\xe0": "word"}
 _PROLOG = r"(?:\s|<\?[^>]*>|<!--.*?-->)*+"
 _OPENINGS = {
     "feed": re.compile(_PROLOG + r"(<!doctype\s+|<)(rss|feed|rdf:rdf)[\s>\[]", re.IGNORECASE | re.DOTALL),
@@ -51,7 +55,7 @@ def read_content(
 
 def _format_of(payload: Payload) -> str:
     """Names and servers often misstate the format, so what the content shows comes first."""
-    for signature, name in _SIGNATURES.items():
+    for signature, name in SIGNATURES.items():
         if payload.data.startswith(signature):
             return name
     by_suffix = FORMATS.get(payload.path.suffix.lower())

@@ -53,6 +53,12 @@ def test_later_news_overrides_earlier_and_both_are_quoted_with_dates(reading, ta
     assert [each.says for each in decision.candidates[0].sources] == ["no", "yes"]
 
 
+def test_a_sentence_is_not_quoted_for_its_headline(reading, talk):
+    news = [("2026-01-10", "Leeds shop closed", "The Leeds shop is closed. Online orders go on as usual.")]
+    [best] = talk(reading(news=news), "Is the Leeds shop closed?").candidates
+    assert [each.quote for each in best.sources] == ["The Leeds shop is closed."]
+
+
 def test_the_order_of_dates_decides(reading, verdict):
     brain = reading(news=[(OPEN[0], CLOSED[1]), (CLOSED[0], OPEN[1])])
     assert verdict(brain, "Is the Leeds shop closed?") == "yes"

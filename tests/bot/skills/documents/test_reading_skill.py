@@ -32,6 +32,8 @@ def test_the_answer_is_quoted_in_its_sentence_with_its_source(reading, talk):
         "How much does the K3 hold?",
         "I have the K3. How much does it hold?",
         "How do I descale the K3?",
+        "How do I descale my espresso machine?",
+        "How do I descale my iron?",
         "Who won the cup in 2024?",
         "Who is the finance director?",
         "How do I boil an egg?",
@@ -56,13 +58,13 @@ def test_a_how_to_question_gets_the_steps(reading, talk):
     decision = talk(reading(KETTLE, K2), "How do I descale the K2 kettle?")
     assert (
         decision.text
-        == "1. Fill it with vinegar.\n2. Boil it. \n3. Rinse it twice.\n\n— K2 kettle › Descaling"
+        == "1. Fill it with vinegar.\n2. Boil it.\n3. Rinse it twice.\n\n— K2 kettle › Descaling"
     )
 
 
 def test_an_answer_in_a_list_gets_the_whole_list(reading, talk):
     [best, *_] = talk(reading(K2), "What colours does the K2 come in?").candidates
-    assert best.text.startswith("The K2 comes in these colours:\n- red\n- cream\n- black\n")
+    assert best.text.startswith("The K2 comes in these colours:\n\n- red\n- cream\n- black\n")
 
 
 def test_a_follow_up_borrows_its_subject_and_typos_are_mended(reading, talk):
@@ -75,6 +77,43 @@ def test_a_follow_up_borrows_its_subject_and_typos_are_mended(reading, talk):
 def test_a_question_that_fits_two_products_is_not_answered_for_one(reading, talk):
     toaster = Document("Toaster", "The toaster has a 5-year warranty.")
     assert talk(reading(KETTLE, toaster), "How long is the warranty?").action == "handoff"
+
+
+def test_a_newer_manual_does_not_override_another_products(reading, talk):
+    manuals = [
+        Document(f"K{n} kettle", f"The K{n} kettle holds {n} litres.", date=f"202{n}-01-01") for n in (2, 3)
+    ]
+    assert talk(reading(*manuals), "How much does the kettle hold?").action == "handoff"
+
+
+def test_the_year_of_publication_does_not_stand_for_the_year_reported_on(reading, talk):
+    brain = reading(news=[("2025-01-10", "Leeds won the 2024 final.")])
+    assert talk(brain, "Who won the 2025 final?").action == "handoff"
+
+
+def test_steps_far_into_a_long_run_of_text_are_still_sent(reading, talk):
+    text = "The box is made of card.\n" * 300 + "To descale the kettle, boil vinegar in it."
+    [best, *_] = talk(reading(Document("Kettle", text)), "How do I descale the kettle?").candidates
+    assert "boil vinegar" in best.text
+
+
+def test_a_follow_up_may_name_another_model(reading, talk):
+    brain = reading(K2, Document("K3 kettle", "The K3 holds 2 litres."))
+    assert talk(brain, "How much does the K2 hold?", "And the K3?").candidates[0].span == "2 litres"
+
+
+def test_a_heading_that_is_the_question_gets_its_section(reading, talk):
+    brain = reading(
+        Document("Help", "## When is the next release?\n\nWe keep no schedule.\n\n## Other\n\nNo.")
+    )
+    assert talk(brain, "when is the next release").text.startswith("We keep no schedule.\n\n— Help")
+
+
+def test_a_story_that_was_later_denied_is_not_told(reading, talk):
+    news = [("2026-11-02", "Brewlark has bought Moorside Roasters.")]
+    assert talk(reading(news=news), "Who bought Moorside Roasters?").action == "answer"
+    news += [("2026-11-05", "Brewlark did not buy Moorside Roasters.")]
+    assert talk(reading(news=news), "Who bought Moorside Roasters?").action == "handoff"
 
 
 def test_later_news_overrides_earlier(reading, talk):

@@ -17,7 +17,7 @@ class HandoffSettings(_Section):
 
     away_minutes: float = Field(5, ge=0, description="Wait after which the customer hears nobody is there")
     owner_minutes: float = Field(15, ge=0, description="Silence after which an owner loses a conversation")
-    give_up_days: float = Field(7, ge=0, description="Wait after which a conversation leaves the queue")
+    give_up_days: float = Field(0, ge=0, description="Wait after which a conversation leaves the queue")
 
 
 class SmtpSettings(_Section):
@@ -49,4 +49,5 @@ class WebhookSettings(_Section):
     url: HttpUrl = Field(repr=False)  # A Slack webhook's address is its password.
     secret: SecretStr | None = None
     include_text: bool = False
+    cooldown_seconds: float = Field(300, ge=0, description="Least time between calls about one conversation")
     timeout_seconds: float = Field(10, gt=0, le=300)

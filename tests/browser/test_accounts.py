@@ -49,6 +49,10 @@ async def test_an_admin_manages_staff_on_a_phone_in_the_dark(site, assert_access
     assert await page.evaluate("document.documentElement.scrollWidth") == 390
 
     row = page.get_by_role("listitem").filter(has_text=MARKUP)
+    await row.get_by_role("button", name="Display name").click()
+    await dialog.get_by_label("Shown to customers as").fill(MARKUP)
+    await dialog.get_by_role("button", name="Save").click()
+    await expect(row).to_contain_text(f"Shown as {MARKUP}")
     await row.get_by_role("button", name="Reset password").click()
     await dialog.get_by_label("Password").first.fill(site.PASSWORD)
     await dialog.get_by_role("button", name="Set password").click()

@@ -26,3 +26,10 @@ async def test_an_admin_finds_exports_and_erases_a_customer(site, admin, assert_
     await expect(admin.get_by_text("Erased 1 conversation.")).to_be_visible()
     await find()
     await expect(admin.get_by_text("Nothing is stored under that")).to_be_visible()
+
+
+async def test_an_agent_erases_a_conversation_in_the_inbox(site, agent):
+    await agent.goto(f"/console/conversations/{site.desk.store.create().id}")
+    await agent.get_by_role("button", name="This conversation…").click()
+    await agent.get_by_role("button", name="Erase for good").click()
+    await expect(agent.get_by_text("There is no such conversation")).to_be_visible()

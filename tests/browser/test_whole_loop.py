@@ -59,7 +59,7 @@ async def test_a_handoff_teaches_the_bot(site, admin, brain, assert_accessible):
     suggested = await suggestion.locator(".prose").inner_text()
     await button(suggestion, "Send").click()
     await expect(customer.locator(".log .staff .bubble")).to_have_text(suggested)
-    await expect(customer.locator(".log .staff .label")).to_contain_text(NIGHTS)
+    await expect(customer.locator(".log .staff .label")).to_have_text("Person")
     await check(nights)
 
     await button(nights, "Transfer…").click()

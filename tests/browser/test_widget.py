@@ -42,13 +42,16 @@ async def test_from_an_answer_to_a_person_and_a_new_conversation(start_site, ass
     await button(page, "Talk to a person").click()
     await expect(page.locator(".status")).to_have_text("Waiting for a person")
     [handoff] = site.desk.queue.page().handoffs
-    site.desk.queue.reply(handoff.id, MARKUP, "<b>Agent</b>")
+    site.console.accounts.add("Nights", site.PASSWORD, display_name="<b>Agent</b>")
+    site.desk.queue.reply(handoff.id, MARKUP, "Nights")
     await expect(page.locator(".log .staff .label")).to_have_text("<b>Agent</b> · Person")
     await expect(page.locator(".log .staff strong")).to_have_text("mine")
     await say(page, MARKUP)
     await expect(page.locator(".log .customer .bubble").last).to_have_text(MARKUP)
     assert await page.locator("img").count() == 0
 
+    await expect(button(page, "Start a new conversation")).to_be_hidden()
+    site.desk.queue.resolve(handoff.id)
     await button(page, "Start a new conversation").click()
     await button(page, "Yes").click()
     await expect(page.locator(".log .message")).to_have_count(0)

@@ -23,17 +23,21 @@ FromStdin = Annotated[
 def add(
     name: str,
     admin: Annotated[bool, typer.Option("--admin", help="Make an admin, not an agent.")] = False,
+    display_name: Annotated[str, typer.Option(help="The name that customers see.")] = "",
     from_stdin: FromStdin = False,
 ) -> None:
     """Make an account. It asks for the password."""
-    account = _accounts().add(name, _password(from_stdin), "admin" if admin else "agent")
+    account = _accounts().add(name, _password(from_stdin), "admin" if admin else "agent", display_name)
     typer.echo(f"Added {account.name} as an {account.role}.")
 
 
 @staff.command("list")
 def list_accounts() -> None:
     """Show the accounts and their roles."""
-    lines = [f"{account.role}  {account.name}" for account in _accounts().all()]
+    lines = [
+        f"{each.role}  {each.name}" + (f"  (shown as {each.display_name})" if each.display_name else "")
+        for each in _accounts().all()
+    ]
     typer.echo("\n".join(lines) or "No accounts yet: `rejoinder staff add NAME --admin`.")
 
 
@@ -58,6 +62,12 @@ def role(name: str, role: Role) -> None:
     """Make a member an admin or an agent."""
     _accounts().set_role(name, role)
     typer.echo(f"{name} is now an {role}.")
+
+
+@staff.command()
+def display_name(name: str, display_name: str) -> None:
+    """Set the name that customers see. With "", they see none."""
+    typer.echo(_accounts().set_display_name(name, display_name).describe_display_name())
 
 
 def _accounts() -> "Accounts":

@@ -70,9 +70,12 @@ class Courier(Transactions):
         return Delivery(row.id, row.conversation_id, kind, row.payload, row.email, row.attempts + 1)
 
     def _take(self, delivery: Delivery) -> bool:
-        """False if it has been seen, erased or taken by another server since it was read."""
-        untaken = update(outbox).where(outbox.c.id == delivery.id, outbox.c.attempts < delivery.attempt)
-        taken = {"attempts": delivery.attempt, "due_at": self._clock() + SENDING_SECONDS}
+        """False if it has been seen, dropped, erased or taken by another server since it was read."""
+        untaken = update(outbox).where(
+            outbox.c.id == delivery.id, outbox.c.state == "pending", outbox.c.attempts < delivery.attempt
+        )
+        now = self._clock()
+        taken = {"attempts": delivery.attempt, "tried_at": now, "due_at": now + SENDING_SECONDS}
         with writing(self._engine) as connection:
             return connection.execute(untaken, taken).rowcount > 0
 

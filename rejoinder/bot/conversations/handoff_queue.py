@@ -15,6 +15,7 @@ from rejoinder.bot.conversations.responding import CANDIDATES
 from rejoinder.bot.conversations.rows import ConversationRows
 from rejoinder.bot.conversations.tables import conversations, handoffs, messages, notes
 from rejoinder.bot.conversations.transactions import Transactions
+from rejoinder.bot.staff.tables import staff as accounts
 
 
 class HandoffQueue(Transactions):
@@ -56,9 +57,8 @@ class HandoffQueue(Transactions):
         text: str,
         staff: str | None = None,
         client_id: str | None = None,
-        display_name: str | None = None,
     ) -> Excerpt:
-        """Claims the conversation if nobody has. The customer sees `display_name`, or else `staff`."""
+        """Claims the conversation if nobody has. The customer sees only the account's display name."""
         with self._changing(conversation_id) as rows:
             same = (messages.c.staff_client_id == client_id, messages.c.staff_name == staff)
             if client_id is not None and (earlier := rows.last(*same)):
@@ -67,7 +67,7 @@ class HandoffQueue(Transactions):
                 _take_over(rows, staff)
             elif staff not in (None, rows.owner):
                 raise ClaimedError(rows.owner)
-            name = display_name or staff
+            name = rows.connection.scalar(select(accounts.c.display_name).where(accounts.c.name == staff))
             seq = rows.append("staff", text, staff_name=staff, display_name=name, staff_client_id=client_id)
             waiting.note_staff_reply(rows)
             outbox.add_email(rows, seq, text, name)
@@ -90,6 +90,8 @@ class HandoffQueue(Transactions):
         with self._changing(conversation_id) as rows:
             if rows.owner != to:
                 _take_over(rows, to)
+                if to != staff:  # The colleague may be away, and the customer expects to hear from them.
+                    waiting.restart_clock(rows)
                 rows.add_note(staff, f"Transferred to {to}.")
             return rows.status
 

@@ -3,7 +3,7 @@
 import secrets
 from datetime import UTC, datetime
 
-from sqlalchemy import delete, insert
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from rejoinder.bot.conversations.records import DeliveryKind
 from rejoinder.bot.conversations.rows import ConversationRows
@@ -25,11 +25,26 @@ def drop_emails(rows: ConversationRows, up_to: int) -> None:
 
 
 def add_webhook(rows: ConversationRows, reason: str, question: str) -> None:
-    if rows.settings.webhook:
-        payload = {"reason": reason, "time": datetime.fromtimestamp(rows.now, UTC).isoformat()}
-        _add(
-            rows, "webhook", payload | ({"question": question} if rows.settings.webhook.include_text else {})
-        )
+    """In the cooldown it is put off and not left out, since the customer may really be waiting."""
+    if not (webhook := rows.settings.webhook):
+        return
+    payload = {"reason": reason, "time": datetime.fromtimestamp(rows.now, UTC).isoformat()}
+    if webhook.include_text:
+        payload["question"] = question
+    last_call = rows.connection.scalar(select(func.max(outbox.c.tried_at)).where(_webhooks(rows)))
+    delay = max(0, last_call + webhook.cooldown_seconds - rows.now) if last_call else 0
+    _add(rows, "webhook", payload, delay=delay)
+
+
+def drop_webhooks(rows: ConversationRows) -> None:
+    """A call that has been tried keeps its row, because the cooldown counts from it."""
+    pending = _webhooks(rows) & (outbox.c.state == "pending")
+    rows.connection.execute(delete(outbox).where(pending, outbox.c.tried_at.is_(None)))
+    rows.connection.execute(update(outbox).where(pending).values(state="dropped", payload={}))
+
+
+def _webhooks(rows: ConversationRows) -> ColumnElement[bool]:
+    return (outbox.c.conversation_id == rows.id) & (outbox.c.kind == "webhook")
 
 
 def _add(

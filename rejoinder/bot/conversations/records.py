@@ -44,6 +44,7 @@ class ChatMessage:
     client_id: str | None = None
     rateable: bool = False
     helpful: bool | None = None
+    repeated: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from rejoinder.bot.conversations.tables import decisions, messages
 from rejoinder.bot.decision import Candidate, Decision, Transcript
 from rejoinder.bot.email_addresses import address_given
 from rejoinder.bot.person_requests import cancels_wait
+from rejoinder.bot.pleasantries import pleasantry
 from rejoinder.bot.skills import smalltalk
 
 CANDIDATES = TypeAdapter(tuple[Candidate, ...])
@@ -35,6 +36,17 @@ def to_turn(rows: ConversationRows, turn: Turn, decision: Decision) -> None:
     else:
         rows.add_decision(turn.seq, rows.append("bot", decision.text, reply_to=turn.seq), decision)
         _hand_off(rows, decision.reason or "unsure", turn.transcript, decision.candidates, turn.seq)
+
+
+def to_claimed(rows: ConversationRows, seq: int, text: str) -> None:
+    """The bot answers nothing that is written to staff, but says when they are away."""
+    if pleasantry(text) in ("thanks", "goodbye"):
+        return
+    if rows.handoff().owed_since is None:
+        waiting.restart_clock(rows)
+    # A client of the API keeps hours of its own.
+    if rows.owner is not None and not _takes_address(rows, seq, text):
+        waiting.tell_if_closed(rows, seq)
 
 
 def to_button(rows: ConversationRows, reason: str, text: str) -> None:
@@ -75,18 +87,22 @@ def _is_about_the_wait(rows: ConversationRows, turn: Turn) -> bool:
     text = turn.transcript[-1].content
     if cancels_wait(text):
         waiting.cancel(rows, turn.seq)
-    elif rows.settings.smtp and (address := address_given(text)) and rows.handoff().told_away:
-        rows.set_aside(turn.seq)
-        waiting.take_email(rows, address, turn.seq)
-    else:
-        return False
-    return True
+        return True
+    return _takes_address(rows, turn.seq, text)
 
 
-def _acknowledge(rows: ConversationRows, turn: Turn) -> int | None:
+def _takes_address(rows: ConversationRows, seq: int, text: str) -> bool:
+    if rows.settings.smtp and (address := address_given(text)) and rows.knows_staff_are_away():
+        rows.set_aside(seq)
+        waiting.take_email(rows, address, seq)
+        return True
+    return False
+
+
+def _acknowledge(rows: ConversationRows, turn: Turn) -> int:
     text = rows.settings.replies.still_waiting
     said = rows.last(messages.c.author != "customer", ~messages.c.aside)
-    return None if said and said.text == text else rows.append("bot", text, reply_to=turn.seq)
+    return rows.append("bot", text, reply_to=turn.seq, repeated=bool(said and said.text == text))
 
 
 def _hand_off(

@@ -26,14 +26,14 @@ _UPDATE = update(conversations).where(_THIS)
 _LAST_SEQ = select(func.coalesce(func.max(messages.c.seq), 0)).where(_OWN)
 _CLEAR_ALL = update(messages).where(_OWN, messages.c.pending).values(pending=False)
 _CLEAR_ONE = _CLEAR_ALL.where(messages.c.seq == bindparam("owed"))
-_ITS_DECISION = (
+ITS_DECISION = (
     (decisions.c.conversation_id == messages.c.conversation_id)
     & (decisions.c.question_seq == messages.c.reply_to)
     & (decisions.c.reply_seq == messages.c.seq)
 )
 _READ = (
     select(messages, RATEABLE.label("rateable"), decisions.c.helpful)
-    .outerjoin(decisions, _ITS_DECISION)
+    .outerjoin(decisions, ITS_DECISION)
     .where(_OWN, messages.c.seq > bindparam("after"))
     .order_by(messages.c.seq)
 )
@@ -79,6 +79,12 @@ class ConversationRows:
         """There is one while the status is `waiting` or `human`."""
         return self.connection.execute(select(handoffs).where(handoffs.c.conversation_id == self.id)).one()
 
+    def knows_staff_are_away(self) -> bool:
+        """The customer has been told so, and with it was offered a reply by e-mail if that is set up."""
+        if self.status == "waiting":
+            return bool(self.handoff().told_away)
+        return self.owner is not None and bool((self.handoff().told_back_at or 0) > self.now)
+
     def append(self, author: Author, text: str, **columns: object) -> int:
         """Returns the new message's seq."""
         seq = self.last_seq() + 1
@@ -92,7 +98,7 @@ class ConversationRows:
         self.connection.execute(insert(notes), self._stamp() | note)
         self.update()
 
-    def add_decision(self, question_seq: int, reply_seq: int | None, decision: Decision) -> None:
+    def add_decision(self, question_seq: int, reply_seq: int, decision: Decision) -> None:
         row = {
             "question_seq": question_seq,
             "reply_seq": reply_seq,
@@ -131,12 +137,11 @@ class ConversationRows:
 
     def _excerpt(self, found: Sequence[Row[Any]]) -> Excerpt:
         by_owner = self.last(messages.c.staff_name == self.owner) if self.owner else None
-        may_offer = self.status == "waiting" and self.settings.smtp and not self.email
         return Excerpt(
             self.status,
             tuple(map(_message, found)),
             staff_name=by_owner.display_name if by_owner else None,
-            offers_email=bool(may_offer and self.handoff().told_away),
+            offers_email=bool(self.settings.smtp and not self.email and self.knows_staff_are_away()),
         )
 
 
@@ -152,6 +157,7 @@ def _message(row: Row[Any]) -> ChatMessage:
         client_id=row.client_id or row.staff_client_id,
         rateable=bool(row.rateable),
         helpful=row.helpful,
+        repeated=row.repeated,
     )
 
 

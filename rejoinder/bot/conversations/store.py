@@ -24,7 +24,6 @@ from rejoinder.bot.conversations.tables import conversations, messages
 from rejoinder.bot.conversations.transactions import Transactions
 from rejoinder.bot.decision import Decision
 from rejoinder.bot.email_addresses import BadAddressError, is_address
-from rejoinder.bot.pleasantries import pleasantry
 from rejoinder.knowledge.database import writing
 
 _OWN = messages.c.conversation_id == bindparam("conversation")
@@ -75,9 +74,9 @@ class ConversationStore(Transactions):
             self._check_rate(rows, "customer")
             if rows.status == "resolved":
                 rows.set_status("bot")
-            elif rows.status == "human" and _starts_owners_clock(rows, text):
-                waiting.restart_clock(rows)
             seq = rows.append("customer", text, client_id=client_id, pending=rows.status != "human")
+            if rows.status == "human":
+                responding.to_claimed(rows, seq, text)
             if rows.email:
                 outbox.drop_emails(rows, up_to=seq)
             return seq
@@ -170,10 +169,6 @@ class ConversationStore(Transactions):
         oldest_counted = rows.connection.scalar(_OLDEST_COUNTED, window)
         if oldest_counted is not None:
             raise TooManyMessagesError(limit, retry_after=math.ceil(oldest_counted + 60 - now))
-
-
-def _starts_owners_clock(rows: ConversationRows, text: str) -> bool:
-    return rows.handoff().owed_since is None and pleasantry(text) not in ("thanks", "goodbye")
 
 
 def _hash(token: str) -> str:

@@ -67,6 +67,8 @@ messages = Table(
     Column("staff_client_id", String),
     # About the wait and not the customer's problem, so the router is not shown it.
     Column("aside", Boolean, nullable=False, server_default=false()),
+    # The bot has just said the same. Clients of the API get it; the widget and the inbox leave it out.
+    Column("repeated", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("conversation_id", "client_id", name="uq_messages_client_id"),
     Index("ix_messages_pending", "pending", "conversation_id", "seq"),
     Index("ix_messages_recent", "conversation_id", "author", "created_at"),
@@ -85,6 +87,8 @@ handoffs = Table(
     Column("owed_since", Double),
     # Whether the customer has heard that nobody is there.
     Column("told_away", Boolean, nullable=False, server_default=false()),
+    # The opening time that the last closed notice named.
+    Column("told_back_at", Double),
     Index("ix_handoffs_created_at", "created_at"),
 )
 
@@ -124,7 +128,7 @@ decisions = Table(
     Column("id", Integer, primary_key=True),
     _conversation_id(),
     Column("question_seq", Integer, nullable=False),
-    Column("reply_seq", Integer),  # Null if it kept quiet, having just said that a person will reply.
+    Column("reply_seq", Integer),
     Column("action", String, nullable=False),
     Column("skill", String),
     Column("confidence", Double, nullable=False),
@@ -146,10 +150,11 @@ outbox = Table(
     Column("kind", String, nullable=False),  # email or webhook
     Column("seq", Integer),  # The staff reply that an e-mail carries.
     Column("payload", JSON, nullable=False),
-    Column("state", String, nullable=False),  # pending, sent or failed
+    Column("state", String, nullable=False),  # pending, sent, failed or dropped
     Column("attempts", Integer, nullable=False),
     Column("error", Text),
     Column("due_at", Double, nullable=False),
+    Column("tried_at", Double),
     Index("ix_outbox_conversation_id", "conversation_id"),
     Index("ix_outbox_due", "state", "kind", "due_at"),
 )

@@ -31,12 +31,12 @@ class TimeLimits(Transactions):
             return handoffs.c.owed_since <= now - seconds if seconds else false()
 
         limits = self._settings.handoff
-        waits, is_claimed = conversations.c.status == "waiting", conversations.c.status == "human"
+        waits = conversations.c.status == "waiting"
         too_long = owed_for(limits.give_up_days * _DAY)
         owner_is_silent = conversations.c.owner.is_not(None) & owed_for(limits.owner_minutes * _MINUTE)
         remedy = case(
-            # A claim with the API key may stand for a ticket in another system, so it is given days.
-            (is_claimed & (owner_is_silent | too_long), "requeue"),
+            # A claim with the API key may stand for a ticket in another system, so it has no limit.
+            (owner_is_silent, "requeue"),
             # Whoever left an address was promised a reply.
             (waits & too_long & conversations.c.email.is_(None), "give_up"),
             (waits & ~handoffs.c.told_away & owed_for(limits.away_minutes * _MINUTE), "tell_away"),
@@ -46,7 +46,7 @@ class TimeLimits(Transactions):
 
 
 def _requeue(rows: ConversationRows) -> None:
-    rows.add_note(SERVER_NAME, f"Back in the queue: {rows.owner or 'the API client'} did not reply in time.")
+    rows.add_note(SERVER_NAME, f"Back in the queue: {rows.owner} did not reply in time.")
     rows.append("bot", rows.settings.replies.requeued, aside=True)
     waiting.start(rows, "owner_silent")
 

@@ -22,14 +22,19 @@ def start(rows: ConversationRows, reason: str, reply_to: int | None = None) -> N
     """Makes an enqueued conversation wait, and alerts staff. If closed, it says so."""
     rows.set_status("waiting")
     restart_clock(rows)
-    handoff = rows.handoff()
-    outbox.add_webhook(rows, reason, handoff.question)
-    if handoff.owed_since > rows.now and not handoff.told_away:
-        tell_away(rows, reply_to)
+    outbox.add_webhook(rows, reason, rows.handoff().question)
+    tell_if_closed(rows, reply_to)
 
 
 def restart_clock(rows: ConversationRows) -> None:
     rows.update_handoff(owed_since=_next_open(rows))
+
+
+def tell_if_closed(rows: ConversationRows, reply_to: int | None = None) -> None:
+    """Once until the next opening."""
+    back = _next_open(rows)
+    if back > rows.now and back != rows.handoff().told_back_at:
+        tell_away(rows, reply_to)
 
 
 def tell_away(rows: ConversationRows, reply_to: int | None = None) -> None:
@@ -37,6 +42,7 @@ def tell_away(rows: ConversationRows, reply_to: int | None = None) -> None:
     text = settings.replies.away
     if settings.hours and back > rows.now:
         text = settings.replies.closed.replace("{when}", settings.hours.spelled(back))
+        rows.update_handoff(told_back_at=back)
     if settings.smtp and not rows.email:
         text += f" {settings.replies.email_offer}"
     rows.append("bot", text, reply_to=reply_to, aside=True)
@@ -46,13 +52,15 @@ def tell_away(rows: ConversationRows, reply_to: int | None = None) -> None:
 def take_email(rows: ConversationRows, address: str, reply_to: int | None = None) -> None:
     rows.update(email=address)
     rows.email = address
-    if rows.status == "waiting":
-        text = rows.settings.replies.email_taken.replace("{email}", address)
+    if rows.status == "waiting" or rows.knows_staff_are_away():
+        # The bot's messages are Markdown. A code span stays text, and no address has a backtick.
+        text = rows.settings.replies.email_taken.replace("{email}", f"`{address}`")
         rows.append("bot", text, reply_to=reply_to, aside=True)
 
 
 def cancel(rows: ConversationRows, reply_to: int | None = None) -> None:
     end(rows, "cancelled")
+    outbox.drop_webhooks(rows)
     rows.append("bot", rows.settings.replies.cancelled, reply_to=reply_to)
 
 

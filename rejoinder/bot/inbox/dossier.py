@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, func, or_, select
 
 from rejoinder.bot.conversations.responding import CANDIDATES
+from rejoinder.bot.conversations.rows import ITS_DECISION
 from rejoinder.bot.conversations.tables import (
     conversations,
     decisions,
@@ -69,13 +70,10 @@ def read(connection: Connection, conversation_id: str, since: int | None = None)
     own_messages = messages.c.conversation_id == conversation_id
     last_seq = connection.scalar(select(func.max(messages.c.seq)).where(own_messages)) or 0
     first_seq = max(1, min(since or last_seq, last_seq - MESSAGES_SHOWN + 1))
-    its_decision = (decisions.c.conversation_id == conversation_id) & (
-        (decisions.c.question_seq == messages.c.reply_to) & (decisions.c.reply_seq == messages.c.seq)
-    )
     said = connection.execute(
         select(messages, decisions.c.action, decisions.c.skill, decisions.c.confidence, decisions.c.helpful)
-        .outerjoin(decisions, its_decision)
-        .where(own_messages, messages.c.seq >= first_seq)
+        .outerjoin(decisions, ITS_DECISION)
+        .where(own_messages, messages.c.seq >= first_seq, ~messages.c.repeated)
         .order_by(messages.c.seq)
     ).all()
     handoff = next(iter(rows(handoffs)), None)

@@ -48,25 +48,27 @@ class Eraser:
         self._stopping = threading.Event()
 
     def erase(self, subject: Subject) -> Erasure:
-        """All that is about a conversation goes with it, by foreign keys."""
+        return Erasure(self.delete(subject), self.finish_wiping())
+
+    def erase_expired(self) -> None:
+        if days := self._settings.retention_days:
+            self.erase(conversations.c.updated_at < time.time() - days * DAY_SECONDS)
+
+    def delete(self, subject: Subject) -> int:
+        """Leaves a wipe owed. All that is about a conversation goes with it, by foreign keys."""
         with self._lock:
             erased = 0
             while batch := self._delete_some(subject):
                 self._changes.notify(*batch)
                 erased += len(batch)
                 if len(batch) == BATCH and self._stopping.wait(PAUSE_SECONDS):
-                    return Erasure(erased, wiped=False)
-            return Erasure(erased, self._wipe())
+                    break
+            return erased
 
-    def erase_expired(self) -> None:
-        if days := self._settings.retention_days:
-            self.erase(conversations.c.updated_at < time.time() - days * DAY_SECONDS)
-
-    def finish_wiping(self) -> None:
-        """After a crash, or a wipe that could not finish."""
-        if self._owed.exists():
-            with self._lock:
-                self._wipe()
+    def finish_wiping(self) -> bool:
+        """After deletions, a crash, or a wipe that could not finish. False if traces remain."""
+        with self._lock:
+            return not self._owed.exists() or (not self._stopping.is_set() and self._wipe())
 
     def stop(self) -> None:
         """Cuts short a long run of deletions, so that the process can end."""
@@ -81,8 +83,6 @@ class Eraser:
         return batch
 
     def _wipe(self) -> bool:
-        if not self._owed.exists():
-            return True
         try:
             with writing(self._engine) as connection:
                 purge(connection)

@@ -6,7 +6,7 @@ import logging
 from collections.abc import AsyncIterator
 
 from rejoinder.bot.conversations.failure_log import FailureLog
-from rejoinder.bot.privacy.erasure import Eraser
+from rejoinder.bot.privacy.erasure_thread import ErasureThread
 
 # Seldom, because writes wait while the database is wiped.
 ROUND_SECONDS = 6 * 3600
@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 
 @contextlib.asynccontextmanager
-async def retaining(eraser: Eraser) -> AsyncIterator[None]:
+async def retaining(eraser: ErasureThread) -> AsyncIterator[None]:
     failures = FailureLog(logger, "Could not erase expired conversations")
 
     async def repeat() -> None:
@@ -25,9 +25,9 @@ async def retaining(eraser: Eraser) -> AsyncIterator[None]:
         while True:
             try:
                 if loop.time() >= due:
-                    await asyncio.to_thread(eraser.erase_expired)
+                    await eraser.erase_expired()
                     due = loop.time() + ROUND_SECONDS
-                await asyncio.to_thread(eraser.finish_wiping)
+                await eraser.wipe()
             except Exception as error:
                 failures.report(error)
             await asyncio.sleep(RETRY_SECONDS)
@@ -36,6 +36,6 @@ async def retaining(eraser: Eraser) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        eraser.stop()
         task.cancel()
         await asyncio.wait([task])
+        await eraser.stop()

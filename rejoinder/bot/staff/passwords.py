@@ -25,6 +25,8 @@ def hash_password(password: str) -> str:
 
 def matches(password: str, password_hash: str | None) -> bool:
     """Takes as long without a hash, so that timing does not tell which names exist."""
+    if len(password) > MAX_PASSWORD_LENGTH:  # Normalising is quadratic in a run of combining marks.
+        return False
     decoy = unknowable_hash()
     try:
         return _hasher.verify(password_hash or decoy, _as_bytes(password))

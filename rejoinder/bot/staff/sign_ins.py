@@ -37,8 +37,8 @@ class SignIns:
     def account(self, token: str) -> Account | None:
         current = (sign_ins.c.token_hash == self._hash(token)) & (sign_ins.c.expires_at > self._clock())
         with self._engine.connect() as connection:
-            row = connection.execute(select(staff.c.name, staff.c.role).join(sign_ins).where(current)).first()
-        return Account(row.name, row.role) if row else None
+            row = connection.execute(select(staff).join(sign_ins).where(current)).first()
+        return Account(row.name, row.role, row.display_name) if row else None
 
     def end(self, token: str) -> None:
         with writing(self._engine) as connection:

@@ -12,6 +12,7 @@ staff = Table(
     Column("name", String, nullable=False),
     Column("role", String, nullable=False),
     Column("password_hash", String, nullable=False),
+    Column("display_name", String),
 )
 
 sign_ins = Table(

@@ -10,7 +10,7 @@ from rejoinder.bot.web.staff_cookie import ACCOUNT, StaffCookie
 # Anything else cannot be an id, and is turned away before it reaches the database.
 CONVERSATION = "/v1/conversations/{id:[A-Za-z0-9_-]+}"
 
-_CHALLENGE = {"WWW-Authenticate": "Bearer"}
+NEEDS_BEARER = 'This route needs the header "Authorization: Bearer ..."'
 
 
 class Access:
@@ -31,8 +31,10 @@ class Access:
         return middleware
 
     def require_key(self, request: web.Request) -> None:
-        if not is_api_key(bearer(request), self._api_key):
-            raise RequestError("This route needs the API key, and that is not it.", 401, _CHALLENGE)
+        if not (offered := bearer(request)):
+            raise unauthorised(f"{NEEDS_BEARER}.")
+        if not is_api_key(offered, self._api_key):
+            raise unauthorised("This route needs the API key, and that is not it.")
 
     def require_staff(self, request: web.Request) -> str | None:
         """Gives the signed-in account's name, or None for the key."""
@@ -54,7 +56,10 @@ def require_admin_account(request: web.Request) -> None:
 
 
 def bearer(request: web.Request) -> str:
-    scheme, _, credential = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not credential.strip():
-        raise RequestError('This route needs the header "Authorization: Bearer ...".', 401, _CHALLENGE)
-    return credential.strip()
+    """Empty if the request has none."""
+    scheme, _, credential = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+    return credential.strip() if scheme.lower() == "bearer" else ""
+
+
+def unauthorised(message: str) -> RequestError:
+    return RequestError(message, 401, {"WWW-Authenticate": "Bearer"})

@@ -12,6 +12,7 @@ from rejoinder.bot.budget.refitter import Refitter
 from rejoinder.bot.conversations.answerer import Answerer
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.privacy.erasure import Eraser
+from rejoinder.bot.privacy.erasure_thread import ErasureThread
 from rejoinder.bot.privacy.retention import retaining
 from rejoinder.bot.settings import Settings
 from rejoinder.bot.staff.sign_ins import SignIns
@@ -42,7 +43,7 @@ def create_app(
     Whoever has the `demo_token` can sign in as an admin.
     """
     desk = Desk(settings, engine, brain)
-    eraser = Eraser(settings, engine, desk.changes)
+    eraser = ErasureThread(Eraser(settings, engine, desk.changes))
     cookie = StaffCookie(settings, SignIns(engine, scope=demo_token or ""))
     access = Access(load_api_key(settings), cookie)
 
@@ -64,7 +65,7 @@ def create_app(
     app.add_routes(privacy_routes(desk, access, eraser))
     app.add_routes(staff_routes(settings, access, desk.queue))
     app.add_routes(page_routes(settings, demo=demo_token is not None))
-    add_console(app, Console(desk, brain, cookie), demo_token)
+    add_console(app, Console(desk, brain, cookie, eraser), demo_token)
     close_sockets_on_shutdown(app)
     return app
 

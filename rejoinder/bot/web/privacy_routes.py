@@ -7,7 +7,7 @@ from aiohttp import web
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.conversations.errors import UnknownConversationError
 from rejoinder.bot.privacy import subjects
-from rejoinder.bot.privacy.erasure import Eraser
+from rejoinder.bot.privacy.erasure_thread import ErasureThread
 from rejoinder.bot.privacy.export import export
 from rejoinder.bot.web.access import CONVERSATION, Access
 from rejoinder.bot.web.bodies import Body, Storable, read_body
@@ -20,7 +20,7 @@ class Customer(Body):
     customer: Storable
 
 
-def privacy_routes(desk: Desk, access: Access, eraser: Eraser) -> web.RouteTableDef:
+def privacy_routes(desk: Desk, access: Access, eraser: ErasureThread) -> web.RouteTableDef:
     routes = web.RouteTableDef()
 
     async def customer(request: web.Request) -> subjects.Subject:
@@ -38,7 +38,7 @@ def privacy_routes(desk: Desk, access: Access, eraser: Eraser) -> web.RouteTable
     @routes.delete(CONVERSATION)
     async def erase_conversation(request: web.Request) -> web.Response:
         access.require_staff(request)
-        erasure = await asyncio.to_thread(eraser.erase, subjects.conversation(request.match_info["id"]))
+        erasure = await eraser.erase(subjects.conversation(request.match_info["id"]))
         if not erasure.erased:
             raise UnknownConversationError
         return web.Response(status=204)
@@ -51,6 +51,6 @@ def privacy_routes(desk: Desk, access: Access, eraser: Eraser) -> web.RouteTable
 
     @routes.post("/v1/customers/erase")
     async def erase_customer(request: web.Request) -> web.Response:
-        return json_response(await asyncio.to_thread(eraser.erase, await customer(request)))
+        return json_response(await eraser.erase(await customer(request)))
 
     return routes

@@ -27,8 +27,10 @@ def _add_columns() -> None:
     op.add_column("conversations", sa.Column("updated_at", sa.Double, nullable=False, server_default="0"))
     for name in ("staff_name", "display_name", "staff_client_id"):
         op.add_column("messages", sa.Column(name, sa.String))
-    op.add_column("messages", sa.Column("aside", sa.Boolean, nullable=False, server_default=sa.false()))
-    op.add_column("handoffs", sa.Column("owed_since", sa.Double))
+    for name in ("aside", "repeated"):
+        op.add_column("messages", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+    for name in ("owed_since", "told_back_at"):
+        op.add_column("handoffs", sa.Column(name, sa.Double))
     op.add_column("handoffs", sa.Column("told_away", sa.Boolean, nullable=False, server_default=sa.false()))
 
 
@@ -80,6 +82,7 @@ def _create_tables() -> None:
         sa.Column("attempts", sa.Integer, nullable=False),
         sa.Column("error", sa.Text),
         sa.Column("due_at", sa.Double, nullable=False),
+        sa.Column("tried_at", sa.Double),
     )
     op.create_index("ix_outbox_due", "outbox", ["state", "kind", "due_at"])
 

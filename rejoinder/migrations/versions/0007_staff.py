@@ -14,6 +14,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False),
         sa.Column("role", sa.String, nullable=False),
         sa.Column("password_hash", sa.String, nullable=False),
+        sa.Column("display_name", sa.String),
     )
     op.create_table(
         "sign_ins",

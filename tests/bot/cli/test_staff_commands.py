@@ -31,3 +31,12 @@ def test_accounts_are_added_changed_and_removed(staff, engine):
     staff("role", "Nights", "admin")
     staff("remove", "Lead")
     assert staff("list") == "admin  Nights\n"
+
+
+def test_a_display_name_is_given_changed_and_taken_away(staff):
+    staff("add", "Lead", "--display-name", "Support", "--password-stdin", typed="first password")
+    assert staff("list") == "agent  Lead  (shown as Support)\n"
+    assert staff("display-name", "lead", " Front  desk ") == "Customers see Lead as Front desk.\n"
+    assert "1 to 60" in staff("display-name", "Lead", "a" * 61)
+    assert "No account is called" in staff("display-name", "Days", "Support")
+    assert staff("display-name", "Lead", "") == "Customers see Lead without a name.\n"

@@ -18,6 +18,7 @@ from rejoinder.bot.conversations.courier import BACK_OFF_SECONDS
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.conversations.tables import outbox
 from rejoinder.bot.settings import SettingsError, load_settings
+from rejoinder.bot.staff.accounts import Accounts
 
 ADDRESS = "customer@example.com"
 SIGN_IN = {"username": "mailer", "password": "correct horse"}
@@ -99,6 +100,7 @@ async def deliver_after(office, seconds, kind="email"):
 
 async def test_only_the_staff_reply_is_sent_once_and_after_a_restart(mailing, mailbox):
     office = await mailing(**SIGN_IN)
+    Accounts(office.settings, office.engine).add("Day shift", "a long test password", display_name="Support")
     text = "Déjà fait.\r\nBcc: other@example.com\r\n.\r\nQUIT"
     office.queue.reply(office.id, text, "Day shift")
     await deliver_after(office, 59)
@@ -109,7 +111,7 @@ async def test_only_the_staff_reply_is_sent_once_and_after_a_restart(mailing, ma
     await deliver_after(office, 86_400)
     [(recipients, message)] = mailbox.received
     assert (recipients, message["To"], message["Bcc"]) == ([ADDRESS], ADDRESS, None)
-    assert message.get_content().splitlines() == [*text.splitlines(), "", "Day shift"]
+    assert message.get_content().splitlines() == [*text.splitlines(), "", "Support"]
     assert "watches" not in message.as_string()
     assert (mailbox.sign_ins, office.notes) == (["correct horse"], [])
 
@@ -255,3 +257,26 @@ async def test_the_webhook_is_neither_followed_nor_waited_for(office_with, hook,
     await office.courier.deliver("webhook")
     assert office.rows(outbox, "state", "error") == [(state, error)]
     assert "/ok" not in [calls.get_nowait()[0] for _ in range(calls.qsize())]
+
+
+async def test_cancelled_waits_call_nobody_and_a_new_one_sits_out_the_cooldown(office_with, aiohttp_server):
+    calls = []
+
+    async def receive(request):
+        calls.append(office.now)
+        return web.Response()
+
+    app = web.Application()
+    app.router.add_post("/", receive)
+    url = str((await aiohttp_server(app)).make_url("/"))
+    office = office_with(webhook={"url": url}, messages_per_minute=100)
+    start = office.now
+    for _ in range(20):
+        office.store.ask_for_person(office.id)
+        await deliver_after(office, 1, "webhook")
+        office.store.cancel_wait(office.id)
+    assert office.rows(outbox, "state") == [("sent",)]
+    office.store.ask_for_person(office.id)
+    for seconds in (280, 1):
+        await deliver_after(office, seconds, "webhook")
+    assert calls == [start + 1, start + 301]

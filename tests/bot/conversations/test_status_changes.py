@@ -46,6 +46,11 @@ class Conversation(RuleBasedStateMachine):
         self.alerts += status == "waiting"
         self.status, self.owner = status, owner
 
+    def is_cancelled(self):
+        self.said.append(("bot", self.replies.cancelled))
+        self.becomes("bot")
+        self.alerts = 0
+
     @rule(client_id=st.none() | st.sampled_from("abc"), text=st.sampled_from(["question", "never mind"]))
     def customer_writes(self, client_id, text):
         seq = self.store.accept(self.id, text, client_id)
@@ -73,8 +78,7 @@ class Conversation(RuleBasedStateMachine):
     def customer_cancels(self):
         self.store.cancel_wait(self.id)
         if self.status == "waiting":
-            self.said.append(("bot", self.replies.cancelled))
-            self.becomes("bot")
+            self.is_cancelled()
 
     @precondition(lambda self: self.owed)
     @rule()
@@ -97,16 +101,11 @@ class Conversation(RuleBasedStateMachine):
             self.said.append(("bot", action))
             self.becomes("waiting" if action == "handoff" else "bot")
         elif turn.transcript[-1].content == "never mind":
-            self.said.append(("bot", self.replies.cancelled))
-            self.becomes("bot")
+            self.is_cancelled()
         elif action != "handoff":
             self.said.append(("bot", action))
-        elif self.last_reply() != self.replies.still_waiting:
+        else:
             self.said.append(("bot", self.replies.still_waiting))
-
-    def last_reply(self):
-        notices = (self.replies.away, self.replies.requeued, self.replies.gave_up)
-        return next((t for who, t in reversed(self.said) if who != "customer" and t not in notices), None)
 
     @precondition(lambda self: self.status != "human")
     @rule(action=ACTIONS, text=st.sampled_from(["question", "never mind"]))
@@ -142,6 +141,8 @@ class Conversation(RuleBasedStateMachine):
         self.queue.transfer(self.id, "Day shift", to)
         if self.owner != to:
             self.becomes("human", to)
+            if to != "Day shift":
+                self.unanswered_minutes = 0
 
     @rule()
     def staff_release(self):
@@ -164,7 +165,7 @@ class Conversation(RuleBasedStateMachine):
             return
         self.unanswered_minutes += minutes
         if self.status == "human":
-            if self.unanswered_minutes >= (15 if self.owner else MINUTES_IN_A_WEEK):
+            if self.owner and self.unanswered_minutes >= 15:
                 self.said.append(("bot", self.replies.requeued))
                 self.becomes("waiting")
         elif self.unanswered_minutes >= MINUTES_IN_A_WEEK:
@@ -198,7 +199,9 @@ class Conversation(RuleBasedStateMachine):
 def test_any_order_of_events_keeps_the_rules(office_with):
     # Calls to the webhook are counted in the outbox, which nothing here empties.
     run_state_machine_as_test(
-        lambda: Conversation(office_with(webhook={"url": "https://example.invalid/"})),
+        lambda: Conversation(
+            office_with(webhook={"url": "https://example.invalid/"}, handoff={"give_up_days": 7})
+        ),
         settings=hypothesis.settings(
             max_examples=25, stateful_step_count=40, derandomize=True, deadline=None
         ),

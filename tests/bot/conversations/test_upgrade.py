@@ -1,4 +1,5 @@
 import hashlib
+import time
 
 from alembic import command
 from alembic.config import Config
@@ -52,7 +53,7 @@ def test_an_older_database_opens_with_its_conversations_and_handoffs(settings):
         ("waiting", "Pets?"),
         ("human", "Cars?"),
     ]
-    assert TimeLimits(settings, engine).overdue() == []
+    assert TimeLimits(settings, engine, lambda: time.time() + 1000 * 86_400).overdue() == []
     store.check_token("waits", "token")
     assert store.accept("waits", "Pets?", "a") == 1
     queue.reply("waits", "Yes.", "Day shift")

@@ -1,9 +1,12 @@
+import asyncio
 import json
 import random
 import re
+import threading
 import time
 
 import pytest
+from filelock import FileLock
 from sqlalchemy import insert, inspect, select, update
 from typer.testing import CliRunner
 
@@ -14,6 +17,7 @@ from rejoinder.bot.conversations.tables import conversations, messages
 from rejoinder.bot.inbox import search
 from rejoinder.bot.privacy import erasure, export, subjects
 from rejoinder.bot.privacy.erasure import DAY_SECONDS, Eraser, Erasure
+from rejoinder.bot.privacy.erasure_thread import ErasureThread
 from rejoinder.knowledge.database import writing
 
 
@@ -81,6 +85,25 @@ def test_a_wipe_that_a_reader_held_up_is_finished_later(settings, engine, talk, 
         assert Eraser(settings, engine).erase(subjects.named(chat)) == Erasure(1, wiped=False)
     Eraser(settings, engine).finish_wiping()
     assert b"quetzal" not in on_disk(settings)
+
+
+async def test_simultaneous_erasures_share_one_thread_and_one_wipe(settings, engine, talk, monkeypatch):
+    rewrite, wiped_on = erasure._rewrite, []
+
+    def watched(database):
+        wiped_on.append(threading.current_thread().name)
+        rewrite(database)
+
+    monkeypatch.setattr(erasure, "_rewrite", watched)
+    eraser = ErasureThread(Eraser(settings, engine))
+    chats = [talk("quetzal") for _ in range(8)]
+    with FileLock(settings.data / "erasure.lock"):  # Until all have asked.
+        erasing = [asyncio.create_task(eraser.erase(subjects.conversation(chat))) for chat in chats]
+        await asyncio.sleep(0)
+    assert await asyncio.gather(*erasing) == [Erasure(1, True)] * 8
+    assert wiped_on == ["eraser_0"]
+    assert b"quetzal" not in on_disk(settings)
+    await eraser.stop()
 
 
 def test_retention_goes_by_the_last_activity_and_is_off_unless_set(settings, engine, talk):

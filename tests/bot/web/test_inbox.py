@@ -44,7 +44,7 @@ async def test_a_reply_is_held_until_a_colleagues_is_seen_and_a_retry_is_stored_
 ):
     days, nights = await signed_in("Days"), await signed_in("Nights")
     assert await act(days, "reply", text="Refunded.", client_id="a", seen=0) == 204
-    assert await act(days, "resolve") == 204
+    assert await act(days, "resolve", seen=0) == 204
     late = {"text": "Anything else?", "client_id": "b"}
     refusal = (409, "Days replied while you were writing. Read that first.")
     assert await act(nights, "reply", **late, seen=0) == refusal
@@ -55,10 +55,54 @@ async def test_a_reply_is_held_until_a_colleagues_is_seen_and_a_retry_is_stored_
     assert [each["text"] for each in (await chat.read())["messages"]] == ["Refunded.", "Anything else?"]
 
 
+@pytest.mark.parametrize(("ending", "status"), [("release", "bot"), ("resolve", "resolved")])
+async def test_letting_go_is_refused_until_the_customers_last_message_is_seen(
+    act, chat, signed_in, ending, status
+):
+    days = await signed_in("Days")
+    await act(days, "reply", text="Refunded.", client_id="a", seen=0)
+    await chat.say("One more thing")
+    assert await act(days, ending, seen=1) == (409, "The customer has just written again. Read that first.")
+    assert (await chat.read())["status"] == "human"
+    assert await act(days, ending, seen=2) == 204
+    assert (await chat.read())["status"] == status
+
+
+async def test_repeats_are_in_the_reply_but_shown_once(client, chat, settings, signed_in):
+    again = settings.replies.still_waiting
+    replies = [await chat.say("I want to talk to a person") for _ in range(4)]
+    assert [each["messages"][1]["text"] for each in replies[1:]] == [again] * 3
+    view = await (await client.get(f"{chat.path}/view", headers=chat.token)).json()
+    assert [each["seq"] for each in view["messages"]] == [1, 2, 3, 4, 5, 7]
+    page = await client.get(f"/console/conversations/{chat.id}", headers=await signed_in("Days"))
+    assert re.findall(r'id="message-(\d+)"', await page.text()) == list("123457")
+
+
+async def test_customers_see_the_display_name_and_never_the_sign_in_name(
+    client, act, chat, console, signed_in
+):
+    days = await signed_in("days@shop.example")
+    await act(days, "reply", text="One", client_id="a", seen=0)
+    console.accounts.set_display_name("days@shop.example", "Support")
+    await client.post(f"{chat.path}/reply", json={"text": "Two"}, headers=days)
+    await act(days, "typing")
+    view = await (await client.get(f"{chat.path}/view", headers=chat.token)).json()
+    assert [each["name"] for each in view["messages"]] == [None, "Support"]
+    assert "days@" not in str(view)
+
+
+async def test_an_agent_erases_one_conversation_but_no_customer_and_exports_nothing(client, chat, signed_in):
+    days = await signed_in("Days")
+    assert (await client.get(f"{chat.path}/export", headers=days)).status == 403
+    assert (await client.post("/v1/customers/erase", json={"customer": "42"}, headers=days)).status == 403
+    assert (await client.delete(chat.path, headers=days)).status == 204
+
+
 async def test_bad_input_is_named(client, act, signed_in):
     days = await signed_in("Days")
     assert await act(days, "note", text=" ") == (400, "text: must not be empty.")
     assert await act(days, "transfer", to="Nobody") == (400, "There is no such member of staff.")
+    assert (await act(days, "transfer", to="a" * 1000))[0] == 400
     for query in (
         "tab=x",
         "time=nan",

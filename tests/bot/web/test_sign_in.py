@@ -5,6 +5,7 @@ import pytest
 from aiohttp import web
 
 from rejoinder.bot.staff.accounts import Accounts
+from rejoinder.bot.staff.records import StaffError
 from rejoinder.bot.staff.throttle import TRIES
 from rejoinder.bot.web.app import create_app
 from rejoinder.bot.web.console import guard
@@ -137,3 +138,16 @@ async def test_an_unreadable_form_and_a_missing_page_get_plain_words(client):
     missing = await client.get("/console/nothing", headers=PAGE)
     assert missing.status == 404 and "There is no such page." in await missing.text()
     assert "unsafe" not in missing.headers["Content-Security-Policy"]
+
+
+async def test_overlong_input_is_refused_before_it_is_normalised_or_counted(client, chat, accounts):
+    marks = "a" + "\u0301\u0316" * 600
+    for _ in range(TRIES):
+        for refused in (await sign_in(client, name=marks), await sign_in(client, password=marks)):
+            assert (refused.status, "too long" in await refused.text()) == (400, True)
+    assert (await sign_in(client, name=marks * 50)).status == 413
+    assert (await sign_in(client)).status == 303
+    with pytest.raises(StaffError, match="at most 60"):
+        accounts.find(marks)
+    address = {"email": f"{marks * 50}@example.com"}
+    assert (await client.post(f"{chat.path}/email", json=address, headers=chat.token)).status == 400

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rejoinder.bot.conversations.write_thread import to_write_thread
 from rejoinder.bot.inbox import replying
+from rejoinder.bot.staff.records import MAX_TYPED_NAME_LENGTH
 from rejoinder.bot.web.bodies import MAX_INTEGER, Body, Storable, Text, read_body
 from rejoinder.bot.web.console.shell import Console
 from rejoinder.bot.web.responses import RequestError
@@ -20,25 +21,35 @@ class Note(Body):
     client_id: Annotated[Storable, Field(max_length=200)] | None = None
 
 
-class Reply(Note):
-    client_id: Annotated[Storable, Field(max_length=200)]
+class InView(Body):
     seen: int = Field(ge=0, le=MAX_INTEGER)
 
 
+class Reply(Note, InView):
+    client_id: Annotated[Storable, Field(max_length=200)]
+
+
 class Transfer(Body):
-    to: Storable
+    to: Annotated[Storable, Field(max_length=MAX_TYPED_NAME_LENGTH)]
 
 
 def add_routes(table: web.RouteTableDef, console: Console) -> None:
     desk, queue = console.desk, console.desk.queue
-    status_changes = {"claim": queue.claim, "release": queue.release, "resolve": queue.resolve}
+    endings = {"release": queue.release, "resolve": queue.resolve}
 
     def where_and_who(request: web.Request) -> tuple[str, str]:
         return request.match_info["id"], console.staff(request).name
 
-    @table.post(CONVERSATION + "/{change:claim|release|resolve}")
-    async def change_status(request: web.Request) -> web.Response:
-        await to_write_thread(status_changes[request.match_info["change"]], *where_and_who(request))
+    @table.post(f"{CONVERSATION}/claim")
+    async def claim(request: web.Request) -> web.Response:
+        await to_write_thread(queue.claim, *where_and_who(request))
+        return web.Response(status=204)
+
+    @table.post(CONVERSATION + "/{ending:release|resolve}")
+    async def let_go(request: web.Request) -> web.Response:
+        body = await read_body(request, InView, console.settings)
+        end = endings[request.match_info["ending"]]
+        await to_write_thread(replying.let_go, desk, end, *where_and_who(request), body.seen)
         return web.Response(status=204)
 
     @table.post(f"{CONVERSATION}/transfer")

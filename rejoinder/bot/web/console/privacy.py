@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from aiohttp import web
 
 from rejoinder.bot.privacy import subjects
-from rejoinder.bot.privacy.erasure import Eraser
 from rejoinder.bot.privacy.export import as_document, export
 from rejoinder.bot.web.console.shell import Console, admin_only
 from rejoinder.bot.web.staff_cookie import read_form
@@ -16,7 +15,6 @@ PRIVACY = "/console/privacy"
 
 def routes(console: Console) -> web.RouteTableDef:
     routes = web.RouteTableDef()
-    eraser = Eraser(console.settings, console.engine, console.desk.changes)
 
     def find(who: str) -> Sequence[object]:
         with console.engine.connect() as connection:
@@ -42,7 +40,7 @@ def routes(console: Console) -> web.RouteTableDef:
     @routes.post(f"{PRIVACY}/erase")
     @admin_only
     async def erase(request: web.Request) -> web.Response:
-        erasure = await asyncio.to_thread(eraser.erase, subjects.named(await _who(request)))
+        erasure = await console.eraser.erase(subjects.named(await _who(request)))
         return console.redirect(
             request, PRIVACY, erasure.describe(), "success" if erasure.wiped else "warning"
         )

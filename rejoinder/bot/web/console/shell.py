@@ -13,6 +13,7 @@ from markupsafe import Markup
 from rejoinder.bot import markup
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.conversations.desk import Desk
+from rejoinder.bot.privacy.erasure_thread import ErasureThread
 from rejoinder.bot.staff.accounts import Accounts
 from rejoinder.bot.staff.records import Account
 from rejoinder.bot.web.access import require_admin_account
@@ -23,12 +24,13 @@ Reply = TypeVar("Reply", bound=web.StreamResponse)
 
 
 class Console:
-    def __init__(self, desk: Desk, brain: Brain, cookie: StaffCookie) -> None:
+    def __init__(self, desk: Desk, brain: Brain, cookie: StaffCookie, eraser: ErasureThread) -> None:
         self.desk = desk
         self.brain = brain
         self.settings = desk.settings
         self.engine = desk.engine
         self.cookie = cookie
+        self.eraser = eraser
         self.accounts = Accounts(desk.settings, desk.engine, changes=desk.changes)
         self.templates = _templates()
         self._flashes: TTLCache[str, list[tuple[str, Tone]]] = TTLCache(maxsize=1000, ttl=60)

@@ -6,8 +6,8 @@ import re
 from aiohttp import web
 
 from rejoinder.bot.api_key import is_api_key
-from rejoinder.bot.staff.passwords import MIN_PASSWORD_LENGTH
-from rejoinder.bot.staff.records import StaffError
+from rejoinder.bot.staff.passwords import MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH
+from rejoinder.bot.staff.records import MAX_TYPED_NAME_LENGTH, StaffError
 from rejoinder.bot.staff.throttle import Throttle
 from rejoinder.bot.web.console.demo_link import DEMO_ROUTE
 from rejoinder.bot.web.console.guard import HOME, SIGN_IN
@@ -17,6 +17,7 @@ from rejoinder.bot.web.staff_cookie import read_form
 
 PASSWORD = "/console/password"
 HASHES_AT_ONCE = 2  # Each takes 64 MiB, and a core from customers' questions.
+MAX_SIGN_IN_BYTES = 16_384  # The longest name and password, at twelve encoded bytes a character.
 
 _CONSOLE_PAGE = re.compile(r"/console/[\w/-]*(\?[!-~]*)?", re.ASCII)
 
@@ -28,6 +29,8 @@ def routes(console: Console) -> web.RouteTableDef:
 
     async def check(request: web.Request, name: str, password: str, if_wrong: str) -> str:
         """Gives the token of a new sign-in."""
+        if len(name) > MAX_TYPED_NAME_LENGTH or len(password) > MAX_PASSWORD_LENGTH:
+            raise RequestError("That is too long to be a name or a password.")
         mark = await asyncio.to_thread(sign_ins.familiar_mark, name)
         attempt = (name, request.remote, is_api_key(cookie.mark(request), mark))
         if wait := throttle.attempt(*attempt):
@@ -64,7 +67,7 @@ def routes(console: Console) -> web.RouteTableDef:
     @routes.post(SIGN_IN)
     async def sign_in(request: web.Request) -> web.Response:
         cookie.check_origin(request)
-        form = await read_form(request)
+        form = await read_form(request.clone(client_max_size=MAX_SIGN_IN_BYTES))
         name = form.get("name", "")
         try:
             token = await check(request, name, form.get("password", ""), "Wrong name or password.")

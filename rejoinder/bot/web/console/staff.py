@@ -18,8 +18,11 @@ def routes(console: Console) -> web.RouteTableDef:
 
     def change(action: str, form: dict[str, str]) -> str:
         name, password = form.get("name", ""), form.get("password", "")
+        display_name = form.get("display_name", "")
         if action == "add":
-            return f"Added {accounts.add(name, password, _role(form)).name}."
+            return f"Added {accounts.add(name, password, _role(form), display_name).name}."
+        if action == "display-name":
+            return accounts.set_display_name(name, display_name).describe_display_name()
         if action == "role":
             accounts.set_role(name, _role(form))
             return f"{name} is now an {_role(form)}."
@@ -35,7 +38,7 @@ def routes(console: Console) -> web.RouteTableDef:
         members = await asyncio.to_thread(accounts.all)
         return console.render(request, "staff/page.html", members=members, min_length=MIN_PASSWORD_LENGTH)
 
-    @routes.post(STAFF + "/{action:add|role|password|remove}")
+    @routes.post(STAFF + "/{action:add|display-name|role|password|remove}")
     @admin_only
     async def act(request: web.Request) -> web.Response:
         try:

@@ -25,7 +25,7 @@ def _read(desk: Desk, conversation_id: str, after: int, staff_is_typing: bool) -
     typing: dict[str, str | None] | None = {"author": "bot"} if bot_is_typing else None
     return {
         "status": excerpt.status,
-        "messages": [_shown(each) for each in excerpt.messages],
+        "messages": [_shown(each) for each in excerpt.messages if not each.repeated],
         "typing": {"author": "staff", "name": excerpt.staff_name} if staff_is_typing else typing,
         "offers_email": excerpt.offers_email,
         "has_email": has_email,

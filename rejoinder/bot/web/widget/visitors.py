@@ -8,10 +8,9 @@ from sqlalchemy import select
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.conversations.errors import UnknownConversationError, WrongTokenError
 from rejoinder.bot.conversations.tables import conversations
+from rejoinder.bot.web.access import NEEDS_BEARER, bearer, unauthorised
 from rejoinder.bot.web.responses import RequestError
 from rejoinder.bot.web.widget.identity import IDENTITY_HEADER, verify
-
-_NO_CREDENTIAL = f'This route needs the header "Authorization: Bearer ...", or {IDENTITY_HEADER}.'
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -21,11 +20,9 @@ class Credentials:
 
     @classmethod
     def of(cls, request: web.Request) -> "Credentials":
-        identity = request.headers.get(IDENTITY_HEADER)
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        token = token.strip() if scheme.lower() == "bearer" else ""
+        token, identity = bearer(request), request.headers.get(IDENTITY_HEADER)
         if not (token or identity):
-            raise RequestError(_NO_CREDENTIAL, 401, {"WWW-Authenticate": "Bearer"})
+            raise unauthorised(f"{NEEDS_BEARER}, or {IDENTITY_HEADER}.")
         return cls(token, identity)
 
 
@@ -48,4 +45,5 @@ def admit(desk: Desk, conversation_id: str, credentials: Credentials) -> None:
 def latest_conversation(desk: Desk, customer_id: str) -> str | None:
     own = select(conversations.c.id).where(conversations.c.customer_id == customer_id)
     with desk.engine.connect() as connection:
-        return connection.scalar(own.order_by(conversations.c.created_at.desc()).limit(1))
+        latest: str | None = connection.scalar(own.order_by(conversations.c.created_at.desc()).limit(1))
+    return latest

@@ -13,7 +13,7 @@ let typedAt = 0;
 
 const box = () => $("#composer textarea");
 const currentMode = () => $("#composer").dataset.mode;
-const seq = () => Number(conversation().dataset.seq);
+export const seq = () => Number(conversation().dataset.seq);
 const keyOf = (mode, id = conversation().dataset.id) => `draft:${document.body.dataset.staff}:${id}:${mode}`;
 const draftAt = (key) => JSON.parse(sessionStorage.getItem(key));
 const store = (key, draft) => (draft ? sessionStorage.setItem(key, JSON.stringify(draft)) : sessionStorage.removeItem(key));

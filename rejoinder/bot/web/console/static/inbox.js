@@ -1,16 +1,21 @@
 // Wires up the inbox. The server renders all of its HTML.
-import { toast } from "./console.js";
+import { api, toast } from "./console.js";
 import { alertsOn, setAlerts } from "./inbox-alerts.js";
-import { editSuggestion, post, sendSuggestion, write } from "./inbox-composer.js";
+import { editSuggestion, post, sendSuggestion, seq, write } from "./inbox-composer.js";
 import "./inbox-keys.js";
 import * as panes from "./inbox-panes.js";
 
 const { $ } = panes;
+const complain = (error) => toast(panes.explain(error), "danger");
 let searchTimer;
 
 const CLICKS = {
   "[data-action]": async ({ dataset: { action, to } }) => {
-    await post(action, { to }).catch((error) => toast(panes.explain(error), "danger"));
+    await post(action, { to, seen: seq() }).catch(complain);
+    panes.refreshAll();
+  },
+  "#erase": async () => {
+    await api(`/v1/conversations/${panes.conversation().dataset.id}`, undefined, { method: "DELETE" }).catch(complain);
     panes.refreshAll();
   },
   "[data-suggestion=send]": (button) => sendSuggestion(button.closest(".suggestion")),

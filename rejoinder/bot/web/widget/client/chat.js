@@ -172,8 +172,9 @@ class Chat {
 
   async post(action, body = {}) {
     await this.ensureStarted();
-    await call(this.credentials(), `conversations/${this.conversation.id}/${action}`, body);
+    const reply = await call(this.credentials(), `conversations/${this.conversation.id}/${action}`, body);
     this.link?.poll();
+    return reply;
   }
 
   // For a button: unlike a message, it is not tried again.
@@ -196,8 +197,9 @@ class Chat {
 
   async startAfresh() {
     // Or staff would answer a chat that nobody reads.
-    if (this.view.status === "waiting" && !this.view.has_email) await this.post("cancel");
-    await this.start();
+    const mustCancel = this.view.status === "waiting" && !this.view.has_email;
+    const { status } = mustCancel ? await this.post("cancel") : this.view;
+    if (status !== "human") await this.start();
   }
 
   tell(notice) {

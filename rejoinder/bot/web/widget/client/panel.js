@@ -83,7 +83,8 @@ function createPanel(current, closeButton) {
     waiting.show(view.status === "waiting");
     email.show(view.offers_email);
     personButton.hidden = locked || ["waiting", "human"].includes(view.status);
-    freshButton.hidden = !messages.length;
+    freshButton.hidden = !messages.length || view.status === "human"; // They would be writing to nobody.
+    if (freshButton.hidden) confirming.show(null);
     composer.node.hidden = locked;
   }
 

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from rejoinder.bot.fingerprints import code_digest, digest
 from rejoinder.bot.models import Models
 from rejoinder.bot.settings import Settings
-from rejoinder.bot.skills.faq.adaptation import adapt, measure_caution, temper
+from rejoinder.bot.skills.faq.adaptation import adapt
 from rejoinder.bot.skills.faq.matcher import may_need_check
 from rejoinder.knowledge.errors import StorageError
 from rejoinder.knowledge.records import FaqEntry
@@ -56,7 +56,6 @@ class _Fit:
     """An adaptation and the FAQ that it was fitted on. It takes longer than the rest of a build."""
 
     adaptation: Correction
-    caution: float  # Stands in for the adaptation where there are too few phrasings to fit one.
     checksums: frozenset[int]
     careful: bool
 
@@ -111,8 +110,7 @@ class Snapshots:
         # A build from nothing would score a little differently from one that carries a fit over.
         if fit.checksums != _checksums(_untaught(index.entries)):
             fingerprint = replace(fingerprint, scoring=digest([fingerprint.scoring, sorted(fit.checksums)]))
-        adaptation = temper(index.entries, fit.caution) if fit.caution else fit.adaptation
-        return Snapshot(index, adaptation, fingerprint)
+        return Snapshot(index, fit.adaptation, fingerprint)
 
     def _forget_everything(self) -> None:
         """Unless another process is building, as during a first import."""
@@ -153,8 +151,7 @@ class Snapshots:
             checksums = _checksums(untaught)
             if not (fit and fit.suits(checksums, careful is not None)):
                 adaptation = adapt(untaught, quick, careful, self._models.calibrator)
-                caution = measure_caution(untaught, quick, careful, self._models.calibrator)
-                fit = _Fit(adaptation, caution, checksums, careful is not None)
+                fit = _Fit(adaptation, checksums, careful is not None)
             self._delete_snapshots()
             folder = self._path(fingerprint)
             (folder / _KEYWORDS).mkdir(parents=True, exist_ok=True)

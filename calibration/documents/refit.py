@@ -46,7 +46,13 @@ class Lessons:
         self.findings: list[reading.Example] = []
         self.verdicts: list[verdicts.Example] = []
         for source in shown(
-            [*sets.libraries(), *sets.squad(data / "reading"), *sets.claims(data / "evidence")], "Reading"
+            [
+                *sets.libraries(),
+                *sets.squad(data / "reading"),
+                *sets.elsewhere(data),
+                *sets.claims(data / "evidence"),
+            ],
+            "Reading",
         ):
             library = Library.in_memory(source.documents, models.encoder)
             self.libraries += [(source, library)] * bool(source.asked)

@@ -11,6 +11,7 @@ from ruamel.yaml import YAML
 
 from rejoinder.bot.replay.formats.squad import read_squad
 from rejoinder.bot.replay.formats.verdicts import read_verdicts, shuffled
+from rejoinder.bot.replay.traffic import read_traffic
 from rejoinder.bot.skills.documents.scholar import as_news
 from rejoinder.knowledge.documents.records import Document
 from rejoinder.scorers.documents.mentions import stems, terms
@@ -20,8 +21,11 @@ FOLDS = 4
 _WRITTEN = "libraries"
 _RUN = 16  # Neighbouring claims are variants of each other, and must share a fold.
 _AFTER_DETERMINER = re.compile(r"\b(?:my|the|an?|your) ([A-Za-z]{3,})\b(?! [A-Z\d])")
-_THINGS = "printer oven scooter laptop mattress drone boiler watch tent piano caravan"
+_THINGS = (
+    "printer oven scooter laptop mattress drone boiler watch tent piano caravan"
     " licence voucher gym hotel sofa iron"
+)
+_STRANGERS = 200
 _HERE = Path(__file__).parent
 _SQUAD_QUESTIONS = 1800
 _OPENING = 80  # Characters that tell a paragraph.
@@ -102,6 +106,23 @@ def squad(reading: Path) -> Iterator[Questions]:
                 if question.answers or (paragraph in kept and chance.random() < 0.3)
             ]
         yield Questions("squad", fold, documents, chance.sample(asked, _SQUAD_QUESTIONS // FOLDS))
+
+
+def elsewhere(data: Path) -> Iterator[Questions]:
+    """Other organisations' customers, before an encyclopedia or old news: what the FAQ passes on."""
+    paths = sorted(_HERE.parent.glob("sets/*/traffic.jsonl"))
+    texts = [each.text for path in paths for each in read_traffic(path)]
+    news = [
+        text
+        for case in read_verdicts(data / "evidence" / "argus" / "argus_train.csv")
+        for text in case.sentences
+    ]
+    chance = random.Random(0)
+    for source in squad(data / "reading"):
+        documents = [*source.documents[:2], *as_news(chance.sample(news, _STRANGERS))]
+        yield Questions(
+            "elsewhere", source.fold, documents, [(text, ()) for text in chance.sample(texts, _STRANGERS)]
+        )
 
 
 def claims(evidence: Path) -> Iterator[Questions]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rejoinder.knowledge.documents.formats import FORMATS, Content, read_content
 from rejoinder.knowledge.errors import DocumentError
-from rejoinder.knowledge.importers.finding import _HIDDEN, naming
+from rejoinder.knowledge.importers.finding import HIDDEN, naming
 from rejoinder.knowledge.importers.limits import MAX_FILE_BYTES
 
 
@@ -20,8 +20,8 @@ def find_files(path: Path) -> tuple[list[Path], list[Path]]:
     root = path.resolve()
     # A folder that cannot be listed is passed on, so that reading it names the cause and the rest go on.
     for folder, subfolders, names in os.walk(path, onerror=lambda error: wanted.append(Path(error.filename))):
-        subfolders[:] = [name for name in subfolders if not name.startswith(_HIDDEN)]
-        for file in (Path(folder, name) for name in names if not name.startswith(_HIDDEN)):
+        subfolders[:] = [name for name in subfolders if not name.startswith(HIDDEN)]
+        for file in (Path(folder, name) for name in names if not name.startswith(HIDDEN)):
             if Path(os.path.realpath(file)).is_relative_to(root):
                 (wanted if file.suffix.lower() in FORMATS else others).append(file)
     return sorted(wanted), sorted(others)

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from rejoinder.knowledge.errors import FileError
 
-_HIDDEN = (".", "~$")  # The second is the lock file that Excel keeps beside an open workbook.
+HIDDEN = (".", "~$")  # The second is the lock file that Excel keeps beside an open workbook.
 
 
 def files_under(folder: Path, suffixes: Collection[str]) -> Iterator[Path]:
     """In order of name, one folder's listing at a time."""
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if entry.name.startswith(_HIDDEN):
+        if entry.name.startswith(HIDDEN):
             continue
         path = folder / entry.name
         if entry.is_dir(follow_symlinks=False):

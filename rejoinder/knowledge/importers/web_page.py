@@ -17,7 +17,7 @@ _SCRIPT_WRAPPER = re.compile(r"^(//|/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*/)?|(//|/\*)
 
 
 def read_rows(data: bytes) -> Iterator[Row]:
-    page = _parse(decode(data))
+    page = page_tree(decode(data))
     rows = faq_page_rows(list(_json_ld(page)))
     # A page may say everything twice, once in each notation.
     answered = {one_line(row.questions[0]) for row in rows if row.answer}
@@ -30,7 +30,7 @@ def read_rows(data: bytes) -> Iterator[Row]:
     return iter(rows)
 
 
-def _parse(text: str) -> Any:
+def page_tree(text: str) -> Any:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True)
     try:
         page = html.document_fromstring(text.encode(), parser=parser)

@@ -1,5 +1,3 @@
-from itertools import product
-
 import pytest
 
 from rejoinder.bot.brain import Brain
@@ -10,25 +8,9 @@ from rejoinder.bot.models import Models
 from rejoinder.bot.replay.outcomes import replay, run
 from rejoinder.bot.replay.traffic import Labelled, TrafficError
 from rejoinder.knowledge.store import FaqStore
+from tests.history import QUESTIONS
 
-REQUESTS = {
-    "reset my password": "reset-password",
-    "track my order": "track-order",
-    "cancel my order": "cancel-order",
-    "return an item": "returns",
-    "get an invoice": "invoice",
-    "delete my account": "delete-account",
-}
-FRAMES = [
-    "how can I {}",
-    "I want to {}",
-    "need to {}",
-    "{} how",
-    "help me {}",
-    "can I {} online",
-    "way to {}",
-]
-LABELS = [Labelled(frame.format(text), name) for frame, (text, name) in product(FRAMES, REQUESTS.items())]
+LABELS = [Labelled(text, name) for text, name in QUESTIONS.items()]
 BUDGET = 0.1
 
 

@@ -29,6 +29,7 @@ SENTENCES_SCORED = 8
 _FAR_BEHIND = 0.2
 _WEIGHT_OF_RETRIEVAL = 6
 _ALIKE = 3
+_IRRELEVANT = -7  # Below this score, one in a thousand likely answers is found.
 _QUESTION_WORD = re.compile(r"\b(?:how|what|when|where|wh[oy]m?|which|whose)\b", re.IGNORECASE)
 _ASKS_FOR_NUMBER = re.compile(
     r"\b(?:how (?:much|many|long|old|often)|when|what (?:time|year))\b", re.IGNORECASE
@@ -97,7 +98,7 @@ class Perusal:
         """The best sentence of each, best first."""
         seen = set()
         for each in self._selected:
-            if id(each.mention.place.passage) not in seen:
+            if each.score > _IRRELEVANT and id(each.mention.place.passage) not in seen:
                 seen.add(id(each.mention.place.passage))
                 yield each
 

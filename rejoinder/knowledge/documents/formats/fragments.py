@@ -8,7 +8,7 @@ from lxml import html
 from rejoinder.knowledge.documents.formats.content import web_address
 from rejoinder.knowledge.importers.html_text import html_to_markdown
 from rejoinder.knowledge.importers.text import tidy
-from rejoinder.knowledge.importers.web_page import _parse
+from rejoinder.knowledge.importers.web_page import page_tree
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # lxml reads these, but cannot move them.
 _IN_HEADING = "ancestor::*[self::h1 or self::h2 or self::h3 or self::h4] | .//h1 | .//h2 | .//h3 | .//h4"
@@ -16,7 +16,7 @@ _LAYOUT_TABLES = "//table[.//table or .//h1 or .//h2 or .//h3 or .//ol or .//pre
 
 
 def parse_html(source: str) -> Any:
-    page = _parse(source)
+    page = page_tree(source)
     for piece in filter(_CONTROL.search, page.xpath("//text()")):
         replace_text(piece, _CONTROL.sub(" ", piece))
     return page

@@ -109,7 +109,8 @@ def lacks_a_thing(question: str, context: str) -> bool:
 def tell_the_same(one: str, other: str) -> bool:
     """Whether two near-equal texts differ only in filler, or in a credit at either end."""
     first, second = (_TOKEN.findall(tidy(text).lower()) for text in (one, other))
-    dropped, added = [], []
+    dropped: list[str] = []
+    added: list[str] = []
     for edit in Indel.opcodes(first, second):
         if edit.tag != "equal":
             is_dropped = edit.tag == "delete"

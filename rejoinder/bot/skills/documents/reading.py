@@ -14,7 +14,7 @@ from rejoinder.bot.skills.documents.library import Library, Mention
 from rejoinder.bot.skills.documents.quoting import as_text, credit, listing, quotation, section, source, steps
 from rejoinder.bot.skills.skill import Question
 from rejoinder.scorers.documents.aggregation import overridden
-from rejoinder.scorers.documents.mentions import terms
+from rejoinder.scorers.documents.mentions import stems, terms
 from rejoinder.scorers.grammar.statements import statement
 from rejoinder.scorers.odds import Reals
 from rejoinder.scorers.spelling import Speller
@@ -111,10 +111,13 @@ def _chances(question: str, findings: Sequence[Finding], odds: Reals) -> Reals:
 
 
 def _differ(one: Finding, other: Finding) -> bool:
-    first, second = (
-        {each.stem for each in terms(finding.answer)} or {finding.answer} for finding in (one, other)
-    )
+    first, second = map(_gist, (one.answer, other.answer))
     return not (first <= second or second <= first)
+
+
+def _gist(answer: str) -> set[str]:
+    numbers = {each for each in stems(answer) if each.isdigit()}
+    return {each.stem for each in terms(answer)} | numbers or {answer}
 
 
 def candidate(finding: Finding, chance: float, is_how_to: bool) -> Candidate:

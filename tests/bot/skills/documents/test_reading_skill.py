@@ -79,6 +79,14 @@ def test_a_question_that_fits_two_products_is_not_answered_for_one(reading, talk
     assert talk(reading(KETTLE, toaster), "How long is the warranty?").action == "handoff"
 
 
+def test_one_litre_is_another_answer_than_two(reading, talk):
+    manuals = [
+        Document(name, f"The {name} holds {size}.")
+        for name, size in [("mini kettle", "1 litre"), ("big kettle", "2 litres")]
+    ]
+    assert talk(reading(*manuals), "How much does the kettle hold?").action == "handoff"
+
+
 def test_a_newer_manual_does_not_override_another_products(reading, talk):
     manuals = [
         Document(f"K{n} kettle", f"The K{n} kettle holds {n} litres.", date=f"202{n}-01-01") for n in (2, 3)

@@ -1,4 +1,5 @@
 import json
+import logging
 import shutil
 
 import pytest
@@ -24,6 +25,11 @@ def _away_from_the_developers_settings(tmp_path_factory):
             patch.delenv(f"REJOINDER_{name}", raising=False)
         patch.setenv("REJOINDER_SKILL_DEADLINE", "120")  # A busy machine must not change a decision.
         yield
+
+
+@pytest.fixture(autouse=True)
+def _logging_on():
+    logging.disable(logging.NOTSET)  # Training turns warnings off for its whole process.
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from rejoinder.scorers.documents.reader import Reader
 from rejoinder.scorers.documents.relevance import Relevance
 from rejoinder.scorers.documents.weights import DocumentWeights
 from rejoinder.scorers.entailment import Entailment
+from rejoinder.scorers.grammar.lexicon import noun_likeness
 from rejoinder.scorers.models import ModelKind, exported_model
 from rejoinder.scorers.runtime import OnnxModel
 
@@ -57,6 +58,7 @@ class Models:
         """Now, so that no customer waits for a download."""
         for name in ("encoder", "selector", "reader", "judge", "document_weights"):
             getattr(self, name)
+        noun_likeness("word")  # Its dictionary takes half a second to load.
 
     def _export(self, kind: ModelKind, setting: str) -> Path:
         return exported_model(kind, setting, getattr(self._settings, setting), self._settings.model_cache)

@@ -31,6 +31,7 @@ _CODE_THAT_SCORES = (
     "bot/skills/*.py",
     "bot/skills/faq/*.py",
     "bot/pleasantries.py",
+    "bot/intents.py",
     "bot/models.py",
     "bot/router.py",
 )

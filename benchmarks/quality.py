@@ -9,7 +9,8 @@ import numpy as np
 
 from benchmarks import peers
 from benchmarks.sets import FaqSet
-from rejoinder.bot.budget.calibrating import OPEN_GATE, calibrate_on
+from rejoinder.bot.budget.calibrating import calibrate_on
+from rejoinder.bot.budget.evidence import OPEN_GATE
 from rejoinder.bot.budget.fitting import fit
 from rejoinder.bot.budget.store import CalibrationStore
 from rejoinder.bot.cli.workspace import Workspace

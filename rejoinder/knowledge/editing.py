@@ -114,9 +114,10 @@ def _check_text(field: str, text: str, limit: int, before: str = "") -> None:
 
 def _checked_link(link: str) -> str | None:
     _check_text("link", link, limits.MAX_LINK_LENGTH)
-    if link and clean_link(link) is None:
+    cleaned = clean_link(link) if link else None
+    if link and cleaned is None:
         raise EditError(f"The link {quoted(link)} is not an http(s), mailto or relative address.")
-    return clean_link(link) if link else None
+    return cleaned
 
 
 def _current(ledger: Ledger, entry_id: str, version: str | None = None) -> FaqEntry:

@@ -16,6 +16,7 @@ from rejoinder.knowledge.tables import faq_change_parts, faq_changes
 MOST_CHANGES = 5_000
 
 Action = Literal["created", "phrased", "edited", "deleted", "uploaded", "removed", "overruled"]
+_OF_A_SOURCE = ("uploaded", "removed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Change:
 
     @property
     def is_of_a_source(self) -> bool:
-        return self.action in ("uploaded", "removed")
+        return self.action in _OF_A_SOURCE
 
 
 class History:
@@ -105,7 +106,7 @@ def record(
 
 def forget(connection: Connection, entry_ids: Collection[str], sources: Collection[str]) -> None:
     """Leaves nothing of these in the history. What an upload did to other entries can still be undone."""
-    of_a_source = faq_changes.c.action.in_(("uploaded", "removed"))
+    of_a_source = faq_changes.c.action.in_(_OF_A_SOURCE)
     connection.execute(delete(faq_changes).where(of_a_source, faq_changes.c.subject.in_(sources)))
     if targets := [{"target": entry_id} for entry_id in entry_ids]:
         for table in (faq_changes, faq_change_parts):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rejoinder.bot.budget.calibrating import OPEN_GATE
+from rejoinder.bot.budget.evidence import OPEN_GATE
 from rejoinder.bot.decision import Message
 from rejoinder.bot.gate import Gate
 from rejoinder.scorers.odds import Correction

@@ -17,8 +17,6 @@ from rejoinder.bot.settings import Settings
 from rejoinder.progress import shown
 from rejoinder.scorers.risk import RISK
 
-__all__ = ["OPEN_GATE", "calibrate", "calibrate_on"]
-
 
 def calibrate_on(
     traffic: Sequence[Labelled] | None,

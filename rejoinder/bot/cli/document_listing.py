@@ -12,11 +12,9 @@ NOUNS: dict[Kind, str] = {"docs": "document", "news": "news item"}
 
 def source_lines(workspace: Workspace) -> list[str]:
     feeds = FeedStore(workspace.engine).feeds()
-    sizes: dict[tuple[Kind, str], int] = {("news", source): 0 for source in feeds}
-    sizes |= {(each.kind, each.source): each.documents for each in workspace.documents.sources()}
     return [
         f"{kind}\t{source}\t{counted(size, NOUNS[kind])}{_state(feeds.get(source)) if kind == 'news' else ''}"
-        for (kind, source), size in sorted(sizes.items())
+        for (kind, source), size in workspace.documents.sizes(feeds)
     ]
 
 

@@ -24,13 +24,13 @@ def drop_emails(rows: ConversationRows, up_to: int) -> None:
     rows.connection.execute(unsent)
 
 
-def add_webhook(rows: ConversationRows, reason: str, question: str) -> None:
+def add_webhook(rows: ConversationRows, reason: str) -> None:
     """In the cooldown it is put off and not left out, since the customer may really be waiting."""
     if not (webhook := rows.settings.webhook):
         return
     payload = {"reason": reason, "time": datetime.fromtimestamp(rows.now, UTC).isoformat()}
     if webhook.include_text:
-        payload["question"] = question
+        payload["question"] = rows.handoff().question
     last_call = rows.connection.scalar(select(func.max(outbox.c.tried_at)).where(_webhooks(rows)))
     delay = max(0, last_call + webhook.cooldown_seconds - rows.now) if last_call else 0
     _add(rows, "webhook", payload, delay=delay)

@@ -22,7 +22,7 @@ def start(rows: ConversationRows, reason: str, reply_to: int | None = None) -> N
     """Makes an enqueued conversation wait, and alerts staff. If closed, it says so."""
     rows.set_status("waiting")
     restart_clock(rows)
-    outbox.add_webhook(rows, reason, rows.handoff().question)
+    outbox.add_webhook(rows, reason)
     tell_if_closed(rows, reply_to)
 
 

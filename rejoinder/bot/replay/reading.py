@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-import numpy as np
-
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.decision import Decision, Message, Transcript
 from rejoinder.bot.replay.formats.mctest import Choice, Story
@@ -22,7 +20,7 @@ from rejoinder.knowledge.documents.records import Document
 from rejoinder.knowledge.importers.text import tidy
 from rejoinder.progress import shown
 from rejoinder.scorers.pairs.tasks import Question
-from rejoinder.scorers.ranking import rank_of_first
+from rejoinder.scorers.ranking import average_precision, ranks_of_right
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -129,9 +127,8 @@ def of_sentences(brain: Brain, questions: Sequence[Question]) -> Groups:
         sentences = sorted({*question.right, *question.wrong})  # Their order must not give the label away.
         scores, seconds = _timed(lambda: brain.scholar.select(question.text, sentences))
         score = dict(zip(sentences, scores, strict=True)).__getitem__
-        wrong, found = list(map(score, question.wrong)), np.arange(1, len(question.right) + 1)
-        ranks = np.sort(rank_of_first([[score(each), *wrong] for each in question.right])) + found - 1
-        counts: Counts = {"mrr": (1 / ranks[0], 1), "map": (float(np.mean(found / ranks)), 1)}
+        ranks = ranks_of_right(map(score, question.right), map(score, question.wrong))
+        counts: Counts = {"mrr": (1 / ranks[0], 1), "map": (average_precision(ranks), 1)}
         real, right = max(question.right, key=score), bool(ranks[0] == 1)
         picked = real if right else max(question.wrong, key=score)
         return Verdict(counts, seconds, Guess(place, _said(question.text), picked, real, None, right))

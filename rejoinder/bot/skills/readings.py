@@ -30,6 +30,7 @@ _LIGHT_WORD = re.compile(
 )
 _QUESTION_WORD = re.compile(r"(?:how|what|when|where|why|who|which|is|are|does|do|can|i|my)\b")
 _WANTS_INSTEAD = re.compile(r"\b(?:want|need|like|just|instead|rather)\b")
+MESSAGES_RECALLED = 8
 _MOST_OWN_WORDS = 2
 _MOST_SUBJECT_WORDS = 5
 _TELLING = 0.15

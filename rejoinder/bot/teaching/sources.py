@@ -37,14 +37,12 @@ class Sources:
 
     def all(self) -> list[Source]:
         feeds = self._feeds.feeds()
-        sizes = {("news", name): 0 for name in feeds}
-        sizes |= {(each.kind, each.source): each.documents for each in self._documents.sources()}
         return [
             *(Source("faq", each.source, each.entries) for each in self._faq.sources()),
             *(Source("dialogs", each.source, each.dialogs) for each in self._dialogs.sources()),
             *(
                 Source(kind, name, size, feeds.get(name) if kind == "news" else None)
-                for (kind, name), size in sorted(sizes.items())
+                for (kind, name), size in self._documents.sizes(feeds)
             ),
         ]
 

@@ -9,7 +9,6 @@ from sqlalchemy import Engine
 from rejoinder.bot.api_key import load_api_key
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.budget.refitter import Refitter
-from rejoinder.bot.conversations.answerer import Answerer
 from rejoinder.bot.conversations.desk import Desk
 from rejoinder.bot.privacy.erasure import Eraser
 from rejoinder.bot.privacy.erasure_thread import ErasureThread
@@ -31,7 +30,6 @@ from rejoinder.bot.web.staff_cookie import StaffCookie
 from rejoinder.bot.web.staff_routes import staff_routes
 from rejoinder.bot.web.visitor_routes import add_visitor_routes
 
-ANSWERER = web.AppKey("answerer", Answerer)
 DESK = web.AppKey("desk", Desk)
 
 
@@ -56,7 +54,6 @@ def create_app(
         client_max_size=max_body_bytes(settings),
         handler_args={"access_log": None, "logger": _protocol_logger()},
     )
-    app[ANSWERER] = desk.answerer
     app[DESK] = desk
     app[REFITTER] = Refitter(settings, engine, brain)
     app.cleanup_ctx.append(background_work)

@@ -14,7 +14,7 @@ from sqlalchemy import Engine
 
 from rejoinder.bot.brain import Brain
 from rejoinder.bot.settings import Settings
-from rejoinder.bot.web.app import ANSWERER, create_app
+from rejoinder.bot.web.app import DESK, create_app
 from rejoinder.bot.web.feed_poller import FeedPoller
 from rejoinder.bot.web.refresher import Refresher
 from rejoinder.errors import RejoinderError
@@ -72,7 +72,7 @@ async def serve_until(
         await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if loading.done():
             loading.result()
-            app[ANSWERER].loaded = True
+            app[DESK].answerer.loaded = True
             poller = FeedPoller(settings, engine, brain)
             poller.start()
             cleanup.push_async_callback(asyncio.to_thread, poller.stop)

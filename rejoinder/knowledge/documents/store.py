@@ -1,7 +1,7 @@
 """Stores documents and news, source by source."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, Engine, delete, func, select
@@ -37,6 +37,12 @@ class DocumentStore:
         with self._engine.connect() as connection:
             rows = connection.execute(select(documents).order_by(documents.c.position))
             return _revision(connection), [document_in(row) for row in rows]
+
+    def sizes(self, feeds: Iterable[str]) -> list[tuple[tuple[Kind, str], int]]:
+        """Of every source, in order, and of these feeds even while they are empty."""
+        sizes: dict[tuple[Kind, str], int] = {("news", name): 0 for name in feeds}
+        sizes |= {(each.kind, each.source): each.documents for each in self.sources()}
+        return sorted(sizes.items())
 
     def sources(self) -> list[DocumentSource]:
         """A folder stands for its files. A source with no documents is left out."""

@@ -11,7 +11,7 @@ from scipy import stats
 
 from rejoinder.scorers.pairs.scorer import Scorer
 from rejoinder.scorers.pairs.tasks import EntailmentTask, PairError, RankingTask, SimilarityTask, Task
-from rejoinder.scorers.ranking import rank_of_first
+from rejoinder.scorers.ranking import average_precision, ranks_of_right
 
 # From rows of questions or pairs, along the last axis, to a figure on them.
 Statistic = Callable[[NDArray[np.int64]], Any]
@@ -75,10 +75,9 @@ def _ranking(scorer: Scorer, task: RankingTask) -> dict[str, Statistic]:
     best, precision = [], []
     for question, scores in zip(task.questions, np.split(scorer.score(task.pairs), ends[:-1]), strict=True):
         right, wrong = np.split(scores, [len(question.right)])
-        earlier = np.arange(len(right))
-        ranks = np.sort(rank_of_first([[score, *wrong] for score in right])) + earlier
+        ranks = ranks_of_right(right, wrong)
         best.append(ranks[0])
-        precision.append(np.mean((earlier + 1) / ranks))
+        precision.append(average_precision(ranks))
     firsts = np.array(best)
     return {"mrr": _mean(1 / firsts), "map": _mean(np.array(precision)), "recall_at_1": _mean(firsts == 1)}
 

@@ -3,7 +3,7 @@
 import re
 
 from rejoinder.bot.pleasantries import unwrapped
-from rejoinder.bot.skills.readings import readings
+from rejoinder.bot.skills.readings import MESSAGES_RECALLED, readings
 from rejoinder.bot.skills.skill import Question
 from rejoinder.scorers.grammar.questions import core
 from rejoinder.scorers.spelling import Speller
@@ -13,13 +13,12 @@ _NAME = re.compile(r"(?<= )(?:[A-Za-z]+\d+\w*|[A-Z][a-z]+(?: [A-Z]\w+)*)\b")
 _ANOTHER_ONE = re.compile(
     rf"(?i:(?:and |what about |how about )+(?:for |to |in )?(?:the )?)(?P<name>{_NAME.pattern})\W*"
 )
-_MESSAGES_RECALLED = 8
 _LONGEST = 400  # Characters. Beyond that the models lose the question in its background.
 
 
 def standing_alone(question: Question, speller: Speller) -> str:
     """With typos mended, and the subject of an earlier question where it leans on one. Empty if too long."""
-    recalled = question.earlier[::-1][:_MESSAGES_RECALLED]
+    recalled = question.earlier[::-1][:MESSAGES_RECALLED]
     earlier = [_cleaned(each.content, speller) for each in recalled if each.role == "user"]
     text = _cleaned(question.typed, speller)
     if other := _ANOTHER_ONE.fullmatch(text):

@@ -42,10 +42,9 @@ class EvidenceSkill:
 
     def _verdict(self, question: str, heard: Testimony) -> Candidate:
         weighed = weigh(heard, self._models.document_weights)
-        side, own = weighed.side, weighed.own
-        verdict, other = _ANSWERS[side], _ANSWERS[1 - side]
+        verdict, other = _ANSWERS[weighed.side], _ANSWERS[1 - weighed.side]
         quoted = _strongest(weighed.agreeing) or [int(weighed.agreeing.argmax())]
-        against = _strongest(own[1 - side] * (own[1 - side] > own[side]))[:1]
+        against = _strongest(weighed.opposing)[:1]
         sources = [_source(heard.mentions[at], verdict) for at in quoted]
         # To "Is it not safe?", a bare yes or no could be read either way.
         is_plain = not heard.is_flipped or "true" in question.lower()
@@ -67,8 +66,8 @@ class EvidenceSkill:
 class Weighed:
     side: int  # 0 for yes.
     confidence: float
-    own: Reals  # Each sentence's odds of settling it as yes, and as no.
-    agreeing: Reals  # Those for this side, once later news has had its say.
+    agreeing: Reals  # Each sentence's odds for this side, once later news has had its say.
+    opposing: Reals  # Its own odds for the other side, or 0 if it does not lean that way.
 
 
 def weigh(heard: Testimony, weights: DocumentWeights) -> Weighed:
@@ -80,9 +79,10 @@ def weigh(heard: Testimony, weights: DocumentWeights) -> Weighed:
     chances = np.ravel(shares(*standing))
     side = int(chances.argmax() if chances.max() > 0.5 else sign * weights.leaning(heard.summary) < 0)
     # However one-sided the sum, sources that plainly disagree are for a person to settle.
-    dissent = standing[1 - side, own[1 - side] > own[side]].max(initial=0)
+    dissents = own[1 - side] > own[side]
+    dissent = standing[1 - side, dissents].max(initial=0)
     confidence = min(chances[side], 1 - dissent / (1 + dissent) / 2)
-    return Weighed(side, float(confidence), own, standing[side, :, 0])
+    return Weighed(side, float(confidence), standing[side, :, 0], own[1 - side] * dissents)
 
 
 def _strongest(odds: Reals) -> list[int]:

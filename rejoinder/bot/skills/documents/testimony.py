@@ -78,8 +78,8 @@ def testimony(message: str, library: Library, models: Models) -> Testimony | Non
     doubted = np.flatnonzero((judged[:, 1] > _MAY_DENY) & bool(denial))
     denied[doubted] = models.judge.judge([(premises[at], denial or "") for at in doubted])[:, 0]
     # News tells of a prediction in the past tense, once it has come true.
-    happened = _as_happened(claim, message)
-    since = models.judge.judge([(each, happened) for each in premises]) if happened else judged
+    happened = _as_happened(claim, message) or claim
+    since = judged if happened == claim else models.judge.judge([(each, happened) for each in premises])
     logs = np.column_stack([judged, denied, since])
     described = [_described(subject, each, library) for each in mentions]
     evidence = np.column_stack(

@@ -10,7 +10,7 @@ from rejoinder.bot.ordinals import position
 from rejoinder.bot.pleasantries import unwrapped
 from rejoinder.bot.skills.faq.matcher import Match, Matcher, Readers, may_need_check
 from rejoinder.bot.skills.faq.snapshots import Snapshot
-from rejoinder.bot.skills.readings import Reading, readings
+from rejoinder.bot.skills.readings import MESSAGES_RECALLED, Reading, readings
 from rejoinder.bot.skills.skill import Question
 from rejoinder.knowledge.records import FollowUp
 from rejoinder.scorers.spelling import Speller
@@ -18,7 +18,6 @@ from rejoinder.scorers.words import tidy, wording
 
 NAME = "faq"
 _MOST_CANDIDATES = 5
-_MESSAGES_RECALLED = 8
 _UNLIKELY, _LIKELY = 0.05, 0.5
 
 
@@ -76,7 +75,7 @@ class FaqSkill:
         text = unwrapped(question.mended)
         asked_before = (
             unwrapped(self._speller.mend(tidy(each.content)))
-            for each in latest_first[:_MESSAGES_RECALLED]
+            for each in latest_first[:MESSAGES_RECALLED]
             if each.role == "user" and not question.was_a_choice
         )
         possible = readings(text or question.mended, asked_before)

@@ -87,12 +87,13 @@ class VisitorSockets:
     def _following(self, conversation_id: str) -> Iterator[None]:
         if self._followers[conversation_id] >= MAX_SOCKETS_EACH:
             raise RequestError(f"This conversation has {MAX_SOCKETS_EACH} sockets. Poll instead.", 429)
-        one = Counter([conversation_id])
-        self._followers += one
+        self._followers[conversation_id] += 1
         try:
             yield
         finally:
-            self._followers -= one
+            self._followers[conversation_id] -= 1
+            if not self._followers[conversation_id]:
+                del self._followers[conversation_id]
 
     async def _push(
         self, socket: web.WebSocketResponse, conversation_id: str, credentials: Credentials, after: int
